@@ -1,0 +1,77 @@
+//! Drains one of a child's output streams, in bounded memory.
+
+use std::io::{self, Read};
+use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// Of a stream that is not kept whole, this much of the start and of the end is kept.
+const EXCERPT_BYTES: usize = 16 << 10;
+/// How long to wait for the end of a stream, in case a process that escaped still holds it open.
+const LAST_BYTES_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Captured {
+    start: Vec<u8>,
+    end: Vec<u8>,
+    pub size: usize,
+    pub overflowed: bool,
+}
+
+impl Captured {
+    /// The whole stream if it was to be kept, and otherwise its start.
+    pub fn start(&self) -> String {
+        String::from_utf8_lossy(&self.start).into_owned()
+    }
+
+    pub fn end(&self) -> String {
+        String::from_utf8_lossy(&self.end).into_owned()
+    }
+}
+
+pub struct Capture {
+    captured: Arc<Mutex<Captured>>,
+    finished: mpsc::Receiver<()>,
+}
+
+fn lock(captured: &Mutex<Captured>) -> MutexGuard<'_, Captured> {
+    captured.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Capture {
+    pub fn start(
+        mut stream: impl Read + Send + 'static,
+        limit: usize,
+        keep_whole: bool,
+    ) -> io::Result<Capture> {
+        let (finish, finished) = mpsc::channel();
+        let shared = Arc::new(Mutex::new(Captured::default()));
+        let capture = Capture { captured: shared.clone(), finished };
+        let keep = if keep_whole { limit } else { EXCERPT_BYTES };
+        std::thread::Builder::new().spawn(move || {
+            let mut buffer = [0; EXCERPT_BYTES];
+            while let Ok(length @ 1..) = stream.read(&mut buffer) {
+                let captured = &mut *lock(&shared);
+                let room = keep - captured.start.len();
+                captured.start.extend(&buffer[..length.min(room)]);
+                captured.end.extend(&buffer[..length]);
+                captured.end.drain(..captured.end.len().saturating_sub(EXCERPT_BYTES));
+                captured.size += length;
+                if captured.size > limit {
+                    captured.overflowed = true;
+                    break;
+                }
+            }
+            finish.send(()).ok();
+        })?;
+        Ok(capture)
+    }
+
+    pub fn overflowed(&self) -> bool {
+        lock(&self.captured).overflowed
+    }
+
+    pub fn finish(self) -> Captured {
+        self.finished.recv_timeout(LAST_BYTES_WAIT).ok();
+        std::mem::take(&mut lock(&self.captured))
+    }
+}

@@ -1,0 +1,107 @@
+//! Runs a child under limits and measures it. The only OS-specific code is in this folder.
+
+mod capture;
+mod limits;
+mod workspace;
+
+#[cfg(unix)]
+#[path = "unix/mod.rs"]
+mod os;
+#[cfg(windows)]
+#[path = "windows/mod.rs"]
+mod os;
+
+pub use capture::Captured;
+pub use limits::{Exit, Limit, Limits, Report, Usage};
+pub use os::terminal;
+pub use os::{
+    die_if_interrupted, quote, shell, signal_name, supervise_if_asked, COMMAND_NOT_FOUND,
+};
+pub use workspace::Workspace;
+
+use crate::error::{Context, Error, Result};
+use capture::Capture;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// How often a running child is compared with its limits.
+const TICK: Duration = Duration::from_millis(10);
+
+/// A program and its arguments.
+#[derive(Clone, Default)]
+pub struct Invocation {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// Where it runs and keeps its temporary files. `None` is the user's own folder.
+    pub folder: Option<PathBuf>,
+}
+
+pub struct Outcome {
+    pub report: Report,
+    pub stdout: Captured,
+    pub stderr: Captured,
+}
+
+/// How many bytes a child may write to each stream.
+#[derive(Clone, Copy)]
+pub struct OutputLimits {
+    /// `Some` if stdout is the answer, and so is kept whole. Otherwise it counts as debug output.
+    pub answer: Option<usize>,
+    pub debug: usize,
+}
+
+/// Runs a child on the file `input`. When this returns, nothing that it started is running.
+pub fn run(
+    invocation: &Invocation,
+    input: &Path,
+    limits: Limits,
+    output: OutputLimits,
+) -> Result<Outcome> {
+    let action = format!("run '{}'", invocation.program.display());
+    let (mut child, stdout, stderr) = os::start(invocation, input, limits).or_cannot(&action)?;
+    // Both streams are drained all along, or a full pipe would stall the child.
+    let stdout =
+        Capture::start(stdout, output.answer.unwrap_or(output.debug), output.answer.is_some());
+    let stdout = stdout.or_cannot(&action)?;
+    let stderr = Capture::start(stderr, output.debug, false).or_cannot(&action)?;
+    let report = loop {
+        if let Some(report) = child.wait(TICK).transpose() {
+            break report;
+        }
+        if stdout.overflowed() || stderr.overflowed() || os::interrupted() {
+            child.stop();
+        }
+    };
+    if os::interrupted() {
+        return Err(Error::Interrupted);
+    }
+    Ok(Outcome {
+        report: report.or_cannot(&action)?,
+        stdout: stdout.finish(),
+        stderr: stderr.finish(),
+    })
+}
+
+/// Finds a program on PATH, or at the path given, as a shell would.
+pub fn find_program(name: &str) -> Option<PathBuf> {
+    let folders: Vec<PathBuf> = if name.contains(std::path::is_separator) {
+        vec![PathBuf::new()]
+    } else {
+        std::env::split_paths(&std::env::var_os("PATH")?).collect()
+    };
+    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let found =
+        folders.iter().map(|folder| folder.join(&name)).find(|path| os::can_execute(path))?;
+    std::path::absolute(found).ok()
+}
+
+impl Invocation {
+    /// Sets where `command` runs.
+    fn enter_folder(&self, command: &mut std::process::Command) {
+        if let Some(folder) = &self.folder {
+            // A compiler that is killed cannot remove its temporary files, but we can.
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        }
+    }
+}

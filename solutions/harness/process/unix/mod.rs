@@ -1,0 +1,103 @@
+//! Starts a child on Unix, by way of a supervisor: see supervisor.rs for why.
+
+mod signals;
+mod supervisor;
+pub mod terminal;
+
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod family;
+
+pub use signals::{catch_interrupts, die_if_interrupted, interrupted, signal_name};
+pub use supervisor::supervise_if_asked;
+
+use super::{Invocation, Limits, Report};
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind, Read};
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{ChildStderr, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+pub struct Child {
+    supervisor: std::process::Child,
+    /// The report comes in here. Closing it, or our death, tells the supervisor to kill the child.
+    socket: UnixStream,
+    received: Vec<u8>,
+}
+
+pub fn start(
+    invocation: &Invocation,
+    input: &Path,
+    limits: Limits,
+) -> io::Result<(Child, ChildStdout, ChildStderr)> {
+    let (socket, far_end) = UnixStream::pair()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(supervisor::arguments(invocation, input, limits));
+    command.stdin(OwnedFd::from(far_end)).stdout(Stdio::piped()).stderr(Stdio::piped());
+    invocation.enter_folder(&mut command);
+    // In a group of its own it outlives a signal to ours, and so can clean up.
+    let mut supervisor = command.process_group(0).spawn()?;
+    let stdout = supervisor.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
+    let stderr = supervisor.stderr.take().ok_or(ErrorKind::BrokenPipe)?;
+    Ok((Child { supervisor, socket, received: Vec::new() }, stdout, stderr))
+}
+
+impl Child {
+    /// Returns `None` if the child is still running after `timeout`.
+    pub fn wait(&mut self, timeout: Duration) -> io::Result<Option<Report>> {
+        // macOS refuses this once the far end has closed, but then the read cannot block.
+        self.socket.set_read_timeout(Some(timeout)).ok();
+        match self.socket.read_to_end(&mut self.received) {
+            Ok(_) => supervisor::parse_report(&String::from_utf8_lossy(&self.received)).map(Some),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.socket.shutdown(std::net::Shutdown::Write).ok();
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.stop();
+        self.supervisor.wait().ok();
+    }
+}
+
+/// Runs a command line that the user wrote for the shell.
+pub fn shell(command: &str) -> Invocation {
+    Invocation {
+        program: "/bin/sh".into(),
+        arguments: vec!["-c".into(), command.into()],
+        folder: None,
+    }
+}
+
+/// The shell's exit status when there is no such command.
+pub const COMMAND_NOT_FOUND: i32 = 127;
+
+/// An argument as the user would have to type it into a shell.
+pub fn quote(argument: &OsStr) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./+:,@".contains(c);
+    match argument.to_str() {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Some(text) if !text.contains(char::is_control) => {
+            format!("'{}'", text.replace('\'', r"'\''"))
+        }
+        _ => format!("$'{}'", argument.as_encoded_bytes().escape_ascii()),
+    }
+}
+
+pub fn can_execute(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    std::fs::DirBuilder::new().mode(0o700).create(path)
+}

@@ -1,0 +1,67 @@
+//! Turns Ctrl-C and its kin into a flag, so that we can clean up before we die of them.
+
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+const SIGHUP: i32 = 1;
+const SIGINT: i32 = 2;
+const SIGQUIT: i32 = 3;
+const SIGKILL: i32 = 9;
+const SIGTERM: i32 = 15;
+const DEFAULT_ACTION: usize = 0;
+const IGNORE: usize = 1;
+
+extern "C" {
+    fn signal(number: i32, action: usize) -> usize;
+    fn raise(number: i32) -> i32;
+    fn kill(target: i32, number: i32) -> i32;
+}
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+
+pub fn catch_interrupts() {
+    extern "C" fn note(number: i32) {
+        CAUGHT.store(number, Relaxed);
+    }
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        // SAFETY: the handler only stores to an atomic, which a signal handler may do.
+        unsafe {
+            // Under `nohup`, a signal is ignored on purpose.
+            if signal(number, note as extern "C" fn(i32) as usize) == IGNORE {
+                signal(number, IGNORE);
+            }
+        }
+    }
+}
+
+pub fn interrupted() -> bool {
+    CAUGHT.load(Relaxed) != 0
+}
+
+/// A shell stops its script only if it sees that we died of the signal.
+pub fn die_if_interrupted() {
+    if let number @ 1.. = CAUGHT.load(Relaxed) {
+        // SAFETY: neither call touches our memory.
+        unsafe {
+            signal(number, DEFAULT_ACTION);
+            raise(number);
+        }
+    }
+}
+
+/// Kills a process, or a whole group if `target` is negative.
+pub fn force_kill(target: i32) {
+    // SAFETY: the call touches no memory.
+    unsafe { kill(target, SIGKILL) };
+}
+
+/// The signals that solutions die of, and that have the same number on Linux and macOS.
+pub fn signal_name(number: i32) -> Option<&'static str> {
+    match number {
+        4 => Some("SIGILL, illegal instruction"),
+        6 => Some("SIGABRT, abort or failed assertion"),
+        8 => Some("SIGFPE, division by zero"),
+        SIGKILL => Some("SIGKILL"),
+        11 => Some("SIGSEGV, bad memory access or stack overflow"),
+        _ => None,
+    }
+}

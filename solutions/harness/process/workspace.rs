@@ -1,0 +1,40 @@
+//! A private temporary folder that is removed when it is dropped, on Ctrl-C too.
+
+use super::os;
+use crate::error::{Context, Result};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+pub struct Workspace(PathBuf);
+
+impl Workspace {
+    pub fn new() -> Result<Workspace> {
+        let parent = std::env::temp_dir();
+        Workspace::inside(&parent).or_cannot(format!("make a folder in '{}'", parent.display()))
+    }
+
+    pub fn inside(parent: &Path) -> std::io::Result<Workspace> {
+        // From here on Ctrl-C must unwind the stack, or the folder would stay.
+        os::catch_interrupts();
+        let unguessable = RandomState::new().hash_one(std::process::id());
+        let path = std::path::absolute(parent.join(format!("queens-{unguessable:016x}")))?;
+        os::create_private_folder(&path)?;
+        Ok(Workspace(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.0.join(name);
+        std::fs::write(&path, text).or_cannot(format!("write '{}'", path.display()))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        std::fs::remove_dir_all(&self.0).ok();
+    }
+}
