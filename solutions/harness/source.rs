@@ -1,0 +1,86 @@
+//! Reads a user's source for signs of trouble that its verdict alone would not explain.
+
+use crate::language::Language;
+use crate::problem::{Problem, PROBLEMS};
+
+/// A program that has none of these words does not read stdin.
+const READING_WORDS: [&str; 12] = [
+    "stdin",
+    "input",
+    "open",
+    "read",
+    "cin",
+    "scanf",
+    "getchar",
+    "fgets",
+    "Scanner",
+    "InputStreamReader",
+    "readLine",
+    "readline",
+];
+
+/// The words of a source file, without its comments and strings.
+pub struct Words<'a> {
+    language: Language,
+    words: Vec<&'a str>,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(mut text: &'a str, language: Language) -> Words<'a> {
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let mut words = Vec::new();
+        while let Some(first) = text.chars().next() {
+            text = if is_word(first) {
+                let (word, rest) = text.split_at(text.find(|c| !is_word(c)).unwrap_or(text.len()));
+                words.push(word);
+                rest
+            } else {
+                skip_comment_or_string(text, language).unwrap_or(&text[first.len_utf8()..])
+            };
+        }
+        Words { language, words }
+    }
+
+    /// What a Rust file declares that the site will declare again.
+    pub fn clashes(&self, problem: &Problem) -> Vec<&'static str> {
+        let mut clashes = vec!["struct Solution", "fn main"];
+        clashes.retain(|item| {
+            let is_declared =
+                self.words.windows(2).any(|pair| item.split(' ').eq(pair.iter().copied()));
+            self.language == Language::Rust && problem.method.is_some() && is_declared
+        });
+        clashes
+    }
+
+    /// The problem that the file was written for, if that is plainly not `problem`.
+    pub fn other_problem(&self, problem: &Problem) -> Option<&'static Problem> {
+        let fits = |problem: &Problem| match &problem.method {
+            Some(method) => self.words.contains(&self.language.method_name(method)),
+            None => READING_WORDS.iter().any(|word| self.words.contains(word)),
+        };
+        // A method's name is surer evidence than a word such as `input`.
+        let others = PROBLEMS.into_iter().filter(|other| !fits(problem) && fits(other));
+        others.max_by_key(|other| other.method.is_some())
+    }
+}
+
+/// The text after the comment or string that `text` starts with.
+fn skip_comment_or_string(text: &str, language: Language) -> Option<&str> {
+    let delimiters: &[(&str, &str)] = match language {
+        Language::Python => {
+            &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]
+        }
+        // A lone `'` may be a lifetime. Only the character `'"'` could do harm.
+        _ => &[("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'"), ("\"", "\"")],
+    };
+    let (open, close) = delimiters.iter().find(|(open, _)| text.starts_with(open))?;
+    let mut rest = text[open.len()..].chars();
+    while !rest.as_str().starts_with(close) {
+        match rest.next() {
+            None => return Some(""),
+            Some('\\') if open.contains(['"', '\'']) => _ = rest.next(),
+            Some(_) => {}
+        }
+    }
+    Some(&rest.as_str()[close.len()..])
+}
