@@ -1,0 +1,213 @@
+//! Many checked runs, boiled down to statistics.
+
+use crate::error::Result;
+use crate::judge::{self, Run, Verdict};
+use crate::problem::{Case, BOJ_9663};
+use crate::process::{Limits, Usage};
+use crate::program::{self, CompileError, Program, Submission};
+use std::time::Duration;
+
+/// Not a limit to compete under. It only keeps a runaway program from hurting the machine.
+const MEMORY_GUARD_MB: u64 = 2048;
+/// Ratios are to this approach, where it has a time.
+const YARDSTICK: &str = "bitmask";
+
+pub struct Race<'a> {
+    contestants: Vec<Contestant<'a>>,
+    /// Run on n = 1 in every round, to learn what merely starting a process costs.
+    idler: Program,
+    runs: usize,
+    limits: Limits,
+}
+
+struct Contestant<'a> {
+    submission: &'a Submission,
+    program: Program,
+    compile_error: Option<CompileError>,
+    timed_out_at: Option<usize>,
+}
+
+/// The results for one n, in the order in which the contestants were given.
+pub struct Heat<'a> {
+    pub n: usize,
+    pub start_up: Option<Duration>,
+    pub entries: Vec<Entry<'a>>,
+}
+
+pub struct Entry<'a> {
+    pub submission: &'a Submission,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    Timed(Statistics),
+    Failed(Box<Run>),
+    NotCompiled,
+    TooLarge { max_n: usize },
+    TimedOutEarlier { n: usize },
+}
+
+pub struct Statistics {
+    pub runs: usize,
+    pub min: Duration,
+    pub median: Duration,
+    pub max: Duration,
+    /// The median.
+    pub cpu: Option<Duration>,
+    /// The largest.
+    pub peak_kb: Option<u64>,
+}
+
+impl<'a> Race<'a> {
+    /// Builds the contestants. `announce` is told each one before its compiler starts.
+    pub fn new(
+        submissions: &'a [Submission],
+        runs: usize,
+        time_limit: Duration,
+        announce: impl Fn(&Submission),
+    ) -> Result<Race<'a>> {
+        let mut contestants = Vec::new();
+        for submission in submissions {
+            let program = match submission.approach() {
+                Some(approach) => Program::built_in(approach)?,
+                None => Program::prepare(submission, &BOJ_9663)?,
+            };
+            contestants.push(Contestant {
+                submission,
+                program,
+                compile_error: None,
+                timed_out_at: None,
+            });
+        }
+        for contestant in &mut contestants {
+            announce(contestant.submission);
+            contestant.compile_error = contestant.program.compile(program::COMPILE_TIME)?;
+        }
+        let idler = Program::built_in(&n_queens::APPROACHES[0])?;
+        Ok(Race { contestants, idler, runs, limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB) })
+    }
+
+    pub fn compile_error(&self, contestant: usize) -> Option<&CompileError> {
+        self.contestants[contestant].compile_error.as_ref()
+    }
+
+    /// Times everyone on one n. `announce` is told each round, where 0 is the warm-up, and who runs.
+    ///
+    /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
+    pub fn heat(&mut self, n: usize, announce: impl Fn(usize, &Submission)) -> Result<Heat<'a>> {
+        let run =
+            |program: &Program, n| judge::run(program, &BOJ_9663, &Case::published(n), self.limits);
+        // Someone who is still in the race has no outcome yet, only timings.
+        let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.excuse(n)).collect();
+        let mut timings = vec![Vec::new(); outcomes.len()];
+        let mut start_ups = Vec::new();
+        for round in 0..=self.runs {
+            let idle = run(&self.idler, 1)?;
+            start_ups.extend((round > 0 && idle.failure.is_none()).then_some(idle.usage.wall));
+            for (index, contestant) in self.contestants.iter_mut().enumerate() {
+                if outcomes[index].is_some() {
+                    continue;
+                }
+                announce(round, contestant.submission);
+                let run = run(&contestant.program, n)?;
+                if run.failure.is_some() {
+                    contestant.timed_out_at = (run.verdict() == Verdict::TimeLimit).then_some(n);
+                    outcomes[index] = Some(Outcome::Failed(Box::new(run)));
+                } else if round > 0 {
+                    timings[index].push(run.usage);
+                }
+            }
+        }
+        let results = self.contestants.iter().zip(outcomes).zip(timings);
+        let entries = results.map(|((contestant, outcome), timings)| Entry {
+            submission: contestant.submission,
+            outcome: outcome.unwrap_or_else(|| Outcome::Timed(Statistics::of(&timings))),
+        });
+        Ok(Heat { n, start_up: median(start_ups), entries: entries.collect() })
+    }
+}
+
+impl Contestant<'_> {
+    fn excuse(&self, n: usize) -> Option<Outcome> {
+        let max_n = self.submission.approach().map_or(usize::MAX, |approach| approach.max_n());
+        if self.compile_error.is_some() {
+            Some(Outcome::NotCompiled)
+        } else if n > max_n {
+            Some(Outcome::TooLarge { max_n })
+        } else {
+            self.timed_out_at.map(|n| Outcome::TimedOutEarlier { n })
+        }
+    }
+}
+
+impl Statistics {
+    fn of(timings: &[Usage]) -> Statistics {
+        let walls = || timings.iter().map(|usage| usage.wall);
+        Statistics {
+            runs: timings.len(),
+            min: walls().min().unwrap_or_default(),
+            median: median(walls().collect()).unwrap_or_default(),
+            max: walls().max().unwrap_or_default(),
+            cpu: median(timings.iter().filter_map(|usage| usage.cpu).collect()),
+            peak_kb: timings.iter().filter_map(|usage| usage.peak_kb).max(),
+        }
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Option<Duration> {
+    times.sort();
+    let upper = *times.get(times.len() / 2)?;
+    Some((times[(times.len() - 1) / 2] + upper) / 2)
+}
+
+impl Entry<'_> {
+    /// `None` if it was skipped.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.outcome {
+            Outcome::Timed(_) => Some(Verdict::Accepted),
+            Outcome::Failed(run) => Some(run.verdict()),
+            Outcome::NotCompiled => Some(Verdict::CompileError),
+            Outcome::TooLarge { .. } | Outcome::TimedOutEarlier { .. } => None,
+        }
+    }
+
+    /// Being slow is a result of the race, not a fault.
+    pub fn is_faulty(&self) -> bool {
+        !matches!(self.verdict(), None | Some(Verdict::Accepted | Verdict::TimeLimit))
+    }
+
+    pub fn statistics(&self) -> Option<&Statistics> {
+        match &self.outcome {
+            Outcome::Timed(statistics) => Some(statistics),
+            _ => None,
+        }
+    }
+
+    pub fn median(&self) -> Option<Duration> {
+        self.statistics().map(|statistics| statistics.median)
+    }
+}
+
+impl<'a> Heat<'a> {
+    /// The searches from the fastest, then those without a time, and last the lookups.
+    pub fn ranking(&self) -> Vec<&Entry<'a>> {
+        let mut ranking: Vec<&Entry> = self.entries.iter().collect();
+        ranking.sort_by_key(|entry| {
+            let time = entry.median().unwrap_or(Duration::MAX);
+            (entry.submission.is_lookup(), time, entry.verdict().is_none())
+        });
+        ranking
+    }
+
+    /// The name and time that ratios are to: the yardstick, or else the first search with a time.
+    pub fn baseline(&self) -> Option<(String, Duration)> {
+        let searches = self.entries.iter().filter(|entry| !entry.submission.is_lookup());
+        let timed = searches.filter_map(|entry| Some((entry.submission.name(), entry.median()?)));
+        timed.min_by_key(|(name, _)| name != YARDSTICK)
+    }
+
+    /// Whether start-up is at least half of this time, which is then mostly noise.
+    pub fn is_too_short(&self, time: Duration) -> bool {
+        self.start_up.is_some_and(|start_up| time < 2 * start_up)
+    }
+}
