@@ -1,0 +1,104 @@
+//! Splits a command's words into operands, options and switches.
+
+use super::Command;
+use crate::error::{refuse, Result};
+use std::ffi::{OsStr, OsString};
+
+pub enum Request {
+    Help,
+    Version,
+    Run(Arguments),
+}
+
+pub struct Arguments {
+    command: &'static str,
+    pub operands: Vec<OsString>,
+    /// In the order given. A switch has an empty value.
+    pub options: Vec<(&'static str, OsString)>,
+}
+
+impl Arguments {
+    pub fn parse(command: &Command, mut words: impl Iterator<Item = OsString>) -> Result<Request> {
+        let (mut operands, mut options) = (Vec::new(), Vec::new());
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            match &*text {
+                "--help" | "-h" => return Ok(Request::Help),
+                "--version" | "-V" => return Ok(Request::Version),
+                "--" => operands.extend(words.by_ref()),
+                // A negative number is a bad size, which gets a better message than a bad option.
+                _ if !text.starts_with('-') || text.parse::<f64>().is_ok() => operands.push(word),
+                _ if word.to_str().is_none() => {
+                    refuse!("'{text}' is not valid text; give the value as a word of its own")
+                }
+                _ => options.push(read_option(command, &text, &mut words)?),
+            }
+        }
+        Ok(Request::Run(Arguments { command: command.name, operands, options }))
+    }
+
+    /// The operand of a command that takes at most one.
+    pub fn optional_operand(&self) -> Result<Option<&OsStr>> {
+        self.at_most(1)?;
+        Ok(self.operands.first().map(OsString::as_os_str))
+    }
+
+    pub fn operand(&self, meaning: &str) -> Result<&OsStr> {
+        match self.optional_operand()? {
+            Some(operand) => Ok(operand),
+            None => refuse!("{meaning} is missing; see `queens {} --help`", self.command),
+        }
+    }
+
+    pub fn at_most(&self, operands: usize) -> Result<()> {
+        match self.operands.get(operands) {
+            Some(extra) => refuse!(
+                "unexpected argument '{}'; see `queens {} --help`",
+                extra.display(),
+                self.command
+            ),
+            None => Ok(()),
+        }
+    }
+
+    pub fn values<'a>(&'a self, option: &'a str) -> impl Iterator<Item = &'a OsStr> {
+        self.options
+            .iter()
+            .filter(move |(name, _)| *name == option)
+            .map(|(_, value)| value.as_os_str())
+    }
+
+    /// The last value given.
+    pub fn value<'a>(&'a self, option: &'a str) -> Option<&'a OsStr> {
+        self.values(option).last()
+    }
+
+    pub fn has(&self, switch: &str) -> bool {
+        self.value(switch).is_some()
+    }
+}
+
+/// Takes `--name value`, `--name=value`, `-n value` and `-nvalue`.
+fn read_option(
+    command: &Command,
+    word: &str,
+    later_words: &mut impl Iterator<Item = OsString>,
+) -> Result<(&'static str, OsString)> {
+    let (name, attached) = match (word.split_once('='), word.split_at_checked(2)) {
+        (Some((name, value)), _) => (name, Some(value)),
+        (_, Some((short, value))) if short != "--" && value.starts_with(char::is_numeric) => {
+            (short, Some(value))
+        }
+        _ => (word, None),
+    };
+    let find = |names: &[&'static str]| names.iter().copied().find(|known| *known == name);
+    match (find(command.options), find(command.switches)) {
+        (Some(option), _) => match attached.map(OsString::from).or_else(|| later_words.next()) {
+            Some(value) => Ok((option, value)),
+            None => refuse!("{option} needs a value"),
+        },
+        (_, Some(switch)) if attached.is_none() => Ok((switch, OsString::new())),
+        (_, Some(switch)) => refuse!("{switch} takes no value"),
+        _ => refuse!("unknown option '{name}'; see `queens {} --help`", command.name),
+    }
+}

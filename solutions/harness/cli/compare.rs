@@ -1,0 +1,129 @@
+//! `queens compare`
+
+use super::{explain, print, status_of_verdicts, values, Arguments, Command};
+use crate::compare::{Heat, Outcome, Race};
+use crate::error::{refuse, Result};
+use crate::language::Language;
+use crate::problem::{BOJ_9663, LARGEST_PUBLISHED};
+use crate::program::Submission;
+use crate::replace::Destination;
+use crate::view::{chart, comparison, failure, json, judgement, Progress, Style};
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+pub(super) static COMMAND: Command = Command {
+    name: "compare",
+    summary: "Check and time approaches against each other",
+    help: "\
+Usage: queens compare [NAME|FILE...] [--cmd 'COMMAND'] [OPTIONS]
+
+A FILE or a COMMAND is your own program, which reads n and prints the count. With no NAME, all the
+approaches take part. Runs are whole processes, warmed up and interleaved, and each one is checked.
+
+Options:
+  -n N, -n FROM..TO     The size, or a range with both ends included (default 12)
+  --runs K              Timed runs for each size (default 5)
+  --time-limit SECONDS  Stop a run after this long, and skip larger sizes (default 10)
+  --cmd 'COMMAND'       Race a command line; may be repeated
+  --format FORMAT       table (the default), markdown or json
+  --svg FILE            Also write a chart
+
+Example:
+  queens compare bitmask colorsplit simd -n 10..14 --svg chart.svg
+",
+    options: &["-n", "--runs", "--time-limit", "--cmd", "--format", "--svg"],
+    switches: &[],
+    run: |arguments| status_of_verdicts(run(arguments)),
+};
+
+const DEFAULT_SIZE: usize = 12;
+const DEFAULT_RUNS: usize = 5;
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+const MOST_RUNS: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Table,
+    Markdown,
+    Json,
+}
+
+fn run(arguments: &Arguments) -> Result<bool> {
+    let sizes = arguments.value("-n").map_or(Ok(DEFAULT_SIZE..=DEFAULT_SIZE), sizes)?;
+    let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
+    let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);
+    let format = arguments.format(&[
+        ("table", Format::Table),
+        ("markdown", Format::Markdown),
+        ("json", Format::Json),
+    ])?;
+    let mut submissions = arguments.submissions()?;
+    if submissions.iter().all(|submission| submission.approach().is_none()) {
+        submissions.extend(n_queens::APPROACHES.iter().map(Submission::Approach));
+    }
+    let chart_file = arguments.value("--svg").map(chart_file).transpose()?;
+
+    let (progress, style) = (Progress::start(), Style::of_stdout());
+    let mut race = Race::new(&submissions, runs, time_limit, |it| progress.building(it))?;
+    let mut heats = Vec::new();
+    for n in sizes {
+        let heat = race.heat(n, |round, it| progress.timing(n, round, runs, it))?;
+        progress.clear();
+        let gap = if heats.is_empty() { "" } else { "\n" };
+        match format {
+            Format::Table => print(&format!("{gap}{}", comparison::text(&heat, style)))?,
+            Format::Markdown => print(&format!("{gap}{}", comparison::markdown(&heat)))?,
+            Format::Json => {}
+        }
+        heats.push(heat);
+    }
+    if format == Format::Json {
+        print(&json::comparison(&heats))?;
+    }
+    let all_passed = explain_faults(&race, &heats, format == Format::Table)?;
+    if let Some(chart_file) = chart_file {
+        chart_file.write(&chart::chart(&heats))?;
+    }
+    Ok(all_passed)
+}
+
+/// Explains each contestant's first fault, and says whether there was none.
+fn explain_faults(race: &Race, heats: &[Heat], beside_table: bool) -> Result<bool> {
+    let style = if beside_table { Style::of_stdout() } else { Style::PLAIN };
+    let mut all_passed = true;
+    for contestant in 0..heats[0].entries.len() {
+        let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
+        let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
+        let explanation = match (&entry.outcome, race.compile_error(contestant)) {
+            (Outcome::Failed(run), _) => failure::run(entry.submission, &BOJ_9663, run, style),
+            (_, error) => error
+                .map(|error| failure::compile(entry.submission, error, style))
+                .unwrap_or_default(),
+        };
+        let hint = judgement::other_problem(entry.submission, &BOJ_9663, style);
+        explain(&format!("\n{explanation}{hint}"), beside_table)?;
+        all_passed = false;
+    }
+    Ok(all_passed)
+}
+
+fn sizes(word: &OsStr) -> Result<RangeInclusive<usize>> {
+    let text = word.to_string_lossy();
+    let (from, to) = text.split_once("..=").or(text.split_once("..")).unwrap_or((&text, &text));
+    let size = |end: &str| values::integer("-n", end.as_ref(), 1..=LARGEST_PUBLISHED);
+    match (size(from), size(to)) {
+        (Ok(from), Ok(to)) if from <= to => Ok(from..=to),
+        _ => refuse!("-n must be a size from 1 to {LARGEST_PUBLISHED} or a rising range such as 8..14, not '{text}'"),
+    }
+}
+
+fn chart_file(word: &OsStr) -> Result<Destination> {
+    let destination = Destination::check(Path::new(word))?;
+    // An easy slip is `--svg mine.rs`, with the chart's name forgotten.
+    if Language::of_file(&destination.path).is_some() {
+        refuse!("--svg would write a chart into the source file '{}'", word.display());
+    }
+    Ok(destination)
+}

@@ -1,0 +1,149 @@
+//! Arguments in, exit status out. Each command has a file, with its help.
+
+mod arguments;
+mod compare;
+mod count;
+mod export;
+mod judge;
+mod list;
+mod new;
+mod run;
+mod show;
+mod trace;
+mod values;
+
+use crate::error::{refuse, Error, Result};
+use crate::view::printable;
+use arguments::{Arguments, Request};
+use std::io::{stderr, stdout, ErrorKind, Write};
+use std::process::ExitCode;
+
+struct Command {
+    name: &'static str,
+    summary: &'static str,
+    help: &'static str,
+    /// The options that take a value, and those that do not.
+    options: &'static [&'static str],
+    switches: &'static [&'static str],
+    run: fn(&Arguments) -> Result<Status>,
+}
+
+static COMMANDS: [&Command; 9] = [
+    &list::COMMAND,
+    &run::COMMAND,
+    &compare::COMMAND,
+    &new::COMMAND,
+    &judge::COMMAND,
+    &export::COMMAND,
+    &show::COMMAND,
+    &trace::COMMAND,
+    &count::COMMAND,
+];
+
+#[derive(Clone, Copy)]
+enum Status {
+    Success = 0,
+    FailingVerdict = 1,
+    BadUsage = 2,
+    Interrupted = 130,
+}
+
+pub fn main() -> ExitCode {
+    let status = dispatch().unwrap_or_else(|error| match error {
+        Error::Usage(cause) => complain(&cause),
+        // The reader has all that it wants, as with `| head`.
+        Error::Output(cause) if cause.kind() == ErrorKind::BrokenPipe => Status::Success,
+        Error::Output(cause) => complain(&format!("cannot write the output: {cause}")),
+        Error::Interrupted => Status::Interrupted,
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch() -> Result<Status> {
+    let mut words = std::env::args_os().skip(1);
+    let Some(first) = words.next() else {
+        stderr().write_all(overview().as_bytes()).ok();
+        return Ok(Status::BadUsage);
+    };
+    let find =
+        |name| values::choose("command", name, COMMANDS.map(|command| (command.name, command)));
+    let version = concat!("queens ", env!("CARGO_PKG_VERSION"), "\n");
+    match first.to_str() {
+        Some("--version" | "-V") => succeed_with(version),
+        Some("--help" | "-h" | "help") => match words.next() {
+            Some(name) => succeed_with(&help(find(&name)?)),
+            None => succeed_with(&overview()),
+        },
+        Some(option) if option.starts_with('-') => {
+            refuse!("'{option}' is not a command; see `queens --help`")
+        }
+        _ => {
+            let command = find(&first)?;
+            match Arguments::parse(command, words)? {
+                Request::Help => succeed_with(&help(command)),
+                Request::Version => succeed_with(version),
+                Request::Run(arguments) => (command.run)(&arguments),
+            }
+        }
+    }
+}
+
+fn overview() -> String {
+    let commands =
+        COMMANDS.map(|command| format!("  {:9}{}\n", command.name, command.summary)).concat();
+    format!(
+        "N-Queens: compare the approaches, judge your own solution, and see how the search works.
+
+Usage: queens COMMAND [ARGUMENTS]
+
+Commands:
+{commands}
+`queens COMMAND --help` tells more, and `queens --version` gives the version.
+Exit status: 0 all well, 1 a failing verdict, 2 bad usage.
+
+Example:
+  queens compare
+"
+    )
+}
+
+fn help(command: &Command) -> String {
+    format!("{}.\n\n{}", command.summary, command.help)
+}
+
+fn print(text: &str) -> Result<()> {
+    stdout().write_all(text.as_bytes())?;
+    Ok(stdout().flush()?)
+}
+
+fn succeed_with(text: &str) -> Result<Status> {
+    print(text)?;
+    Ok(Status::Success)
+}
+
+/// The status of a command that gives verdicts. If it was cut short, they are not known to be good.
+fn status_of_verdicts(all_passed: Result<bool>) -> Result<Status> {
+    match all_passed {
+        Ok(true) => Ok(Status::Success),
+        Ok(false) => Ok(Status::FailingVerdict),
+        Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
+            Ok(Status::FailingVerdict)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Writes what is for people: beside a table on stdout, or else out of a program's way on stderr.
+fn explain(text: &str, beside_table: bool) -> Result<()> {
+    if beside_table {
+        print(text)?;
+    } else {
+        stderr().write_all(text.as_bytes()).ok();
+    }
+    Ok(())
+}
+
+fn complain(cause: &str) -> Status {
+    writeln!(stderr(), "error: {}", printable(cause)).ok();
+    Status::BadUsage
+}

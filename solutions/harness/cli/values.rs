@@ -1,0 +1,83 @@
+//! Turns words into values, or into errors that say what would have been right.
+
+use super::arguments::Arguments;
+use crate::error::{refuse, Result};
+use crate::problem::{Problem, BOJ_9663, PROBLEMS};
+use crate::program::Submission;
+use n_queens::{Approach, APPROACHES};
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
+
+pub fn choose<T>(
+    kind: &str,
+    word: &OsStr,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> Result<T> {
+    let mut known = Vec::new();
+    for (name, choice) in choices {
+        if word == name {
+            return Ok(choice);
+        }
+        known.push(name);
+    }
+    refuse!("unknown {kind} '{}'; choose from: {}", word.display(), known.join(", "))
+}
+
+pub fn approach(word: &OsStr) -> Result<&'static Approach> {
+    choose("approach", word, APPROACHES.iter().map(|approach| (approach.name(), approach)))
+}
+
+pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
+    word.map_or(Ok(&BOJ_9663), |word| choose("problem", word, PROBLEMS.map(|it| (it.name, it))))
+}
+
+pub fn integer(meaning: &str, word: &OsStr, range: RangeInclusive<usize>) -> Result<usize> {
+    let (low, high) = (range.start(), range.end());
+    match word.to_string_lossy().trim().parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => refuse!("{meaning} must be an integer from {low} to {high}, not '{}'", word.display()),
+    }
+}
+
+impl Arguments {
+    pub fn integer(&self, option: &str, range: RangeInclusive<usize>) -> Result<Option<usize>> {
+        self.value(option).map(|word| integer(option, word, range)).transpose()
+    }
+
+    pub fn seconds(&self, option: &str) -> Result<Option<Duration>> {
+        let Some(word) = self.value(option) else { return Ok(None) };
+        let (low, high) = (SECONDS.start(), SECONDS.end());
+        match word.to_string_lossy().trim().parse() {
+            Ok(seconds) if SECONDS.contains(&seconds) => Ok(Some(Duration::from_secs_f64(seconds))),
+            _ => refuse!("{option} must be from {low} to {high} seconds, not '{}'", word.display()),
+        }
+    }
+
+    /// The value of `--format`. The first choice is the default.
+    pub fn format<T: Copy>(&self, choices: &[(&'static str, T)]) -> Result<T> {
+        self.value("--format")
+            .map_or(Ok(choices[0].1), |word| choose("format", word, choices.iter().copied()))
+    }
+
+    /// The names and files among the operands, and then each `--cmd`.
+    pub fn submissions(&self) -> Result<Vec<Submission>> {
+        let operands = self.operands.iter().map(|word| match approach(word) {
+            Ok(approach) => Ok(Submission::Approach(approach)),
+            Err(unknown) if is_bare_name(Path::new(word)) => Err(unknown),
+            Err(_) => Submission::from_file(Path::new(word)),
+        });
+        let commands = self.values("--cmd").map(|word| match word.to_str() {
+            Some(command) if !command.trim().is_empty() => Ok(Submission::Command(command.into())),
+            _ => refuse!("--cmd needs a command line, not '{}'", word.display()),
+        });
+        operands.chain(commands).collect()
+    }
+}
+
+fn is_bare_name(path: &Path) -> bool {
+    path.extension().is_none() && path.components().count() <= 1 && !path.is_file()
+}

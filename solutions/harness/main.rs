@@ -1,0 +1,27 @@
+//! The `queens` command. README.md in this folder is its reference.
+//!
+//! Data goes one way: arguments -> program and problem -> process -> verdict -> statistics -> view.
+
+mod cli;
+mod compare;
+mod error;
+mod export;
+mod judge;
+mod language;
+mod problem;
+mod process;
+mod program;
+mod replace;
+mod source;
+mod starter;
+mod text;
+mod trace;
+mod unique;
+mod view;
+
+fn main() -> std::process::ExitCode {
+    process::supervise_if_asked();
+    let status = cli::main();
+    process::die_if_interrupted();
+    status
+}

@@ -1,0 +1,54 @@
+//! The chart for one n. The scale is linear, so that a bar twice as long is twice as slow.
+
+use super::label;
+use super::svg::{self, Canvas, MARGIN, TOP};
+use crate::compare::Heat;
+use crate::judge::Verdict;
+use crate::view::{comparison, units, words};
+
+const ROW_HEIGHT: f64 = 24.0;
+const LONGEST_BAR: f64 = 440.0;
+const GAP: f64 = 8.0;
+const BAR_COLOUR: usize = 6;
+
+pub fn draw(heat: &Heat) -> String {
+    let label_widths = heat.entries.iter().map(|entry| svg::text_width(&label(entry.submission)));
+    let left = MARGIN + label_widths.fold(0.0, f64::max) + GAP;
+    let slowest = heat.entries.iter().filter_map(|entry| entry.median()).max().unwrap_or_default();
+    let (mut canvas, mut right, mut y) = (Canvas::default(), left, TOP - ROW_HEIGHT / 2.0);
+    for entry in heat.ranking() {
+        let is_lookup = entry.submission.is_lookup();
+        y += if is_lookup { 1.5 * ROW_HEIGHT } else { ROW_HEIGHT };
+        let (length, classes, figure) = match (entry.median(), entry.verdict()) {
+            (Some(time), _) => {
+                let speed = comparison::speed(heat, entry).map(|speed| format!(" ({speed})"));
+                let colour = if is_lookup { "faint".into() } else { svg::series(BAR_COLOUR) };
+                let length = (LONGEST_BAR * time.div_duration_f64(slowest)).max(1.0);
+                (length, colour, units::time(time) + &speed.unwrap_or_default())
+            }
+            // An outline that outruns every bar: its true length is not known.
+            (_, Some(Verdict::TimeLimit)) => {
+                (1.1 * LONGEST_BAR, "alert open dashed".into(), "TLE".into())
+            }
+            (_, verdict) => (0.0, "faint".into(), words::code(verdict).into()),
+        };
+        let remark = comparison::remark(heat, entry);
+        let figure = if remark.is_empty() { figure } else { format!("{figure}, {remark}") };
+        let ink =
+            if entry.median().is_none() && entry.verdict().is_some() { "alert" } else { "ink" };
+        canvas.text((left - GAP, y), "ink end", &label(entry.submission));
+        canvas.bar((left, y), length, &classes);
+        canvas.text((left + length + GAP, y), ink, &figure);
+        right = right.max(left + length + GAP + svg::text_width(&figure));
+    }
+    let versus = heat
+        .baseline()
+        .map(|(name, _)| words::shorten(&words::printable(&name), super::LONGEST_LABEL));
+    let versus = versus.map(|name| format!(" In brackets, speed vs {name}.")).unwrap_or_default();
+    let title = format!("N-Queens, {}", comparison::title(heat));
+    canvas.finish(
+        (right + MARGIN, y + ROW_HEIGHT),
+        &title,
+        &format!("Wall time; shorter is faster.{versus}"),
+    )
+}

@@ -1,0 +1,204 @@
+//! The chart for a range: time against n on a log scale, with each line labelled at its end.
+
+use super::label;
+use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
+use crate::compare::{Entry, Heat, Outcome};
+use crate::view::{units, words};
+
+const LEFT: f64 = 80.0;
+const PLOT_WIDTH: f64 = 620.0;
+const PLOT_HEIGHT: f64 = 420.0;
+/// From the end of a line to its label.
+const REACH: f64 = 24.0;
+
+/// One contestant. Its points are (index of the heat, seconds).
+struct Series {
+    label: String,
+    colour: String,
+    points: Vec<(usize, f64)>,
+    /// The point is the time limit, which the true time is above.
+    timed_out: Option<(usize, f64)>,
+}
+
+impl Series {
+    fn of(contestant: usize, heats: &[Heat]) -> Series {
+        let entries: Vec<&Entry> = heats.iter().map(|heat| &heat.entries[contestant]).collect();
+        let submission = entries[0].submission;
+        let colour = if submission.is_lookup() { "faint".into() } else { svg::series(contestant) };
+        let mut series =
+            Series { label: label(submission), colour, points: Vec::new(), timed_out: None };
+        for (index, entry) in entries.iter().enumerate() {
+            match &entry.outcome {
+                Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
+                Outcome::Failed(run) if !entry.is_faulty() => {
+                    series.timed_out = Some((index, run.limits.wall.as_secs_f64()));
+                    series.label += " TLE";
+                }
+                _ => {}
+            }
+        }
+        let fault = entries.iter().position(|entry| entry.is_faulty());
+        if let Some(index) =
+            fault.or((series.timed_out.is_none() && series.points.is_empty()).then_some(0))
+        {
+            series.label +=
+                &format!(" ({} at n = {})", words::code(entries[index].verdict()), heats[index].n);
+        }
+        series
+    }
+}
+
+/// Where times and sizes go on the page.
+struct Axes {
+    sizes: usize,
+    /// The logarithms of the times at the bottom and at the top.
+    low: f64,
+    high: f64,
+    top: f64,
+}
+
+impl Axes {
+    fn x(&self, index: usize) -> f64 {
+        LEFT + PLOT_WIDTH * index as f64 / (self.sizes - 1) as f64
+    }
+
+    fn y(&self, seconds: f64) -> f64 {
+        self.top + PLOT_HEIGHT * (self.high - seconds.log10()) / (self.high - self.low)
+    }
+
+    fn place(&self, (index, seconds): (usize, f64)) -> Point {
+        (self.x(index), self.y(seconds))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, heats: &[Heat]) {
+        let bottom = self.top + PLOT_HEIGHT;
+        for power in self.low as i32..=self.high.floor() as i32 {
+            let y = self.y(10f64.powi(power));
+            let (number, unit) = if power < 0 { (power + 3, "ms") } else { (power, "s") };
+            canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "grid");
+            canvas.text((LEFT - 10.0, y), "faint end", &format!("{} {unit}", 10f64.powi(number)));
+        }
+        for (index, heat) in heats.iter().enumerate() {
+            canvas.line(&[(self.x(index), self.top), (self.x(index), bottom)], "grid");
+            canvas.text((self.x(index), bottom + 16.0), "faint middle", &heat.n.to_string());
+        }
+        canvas.text((LEFT + PLOT_WIDTH / 2.0, bottom + 36.0), "ink middle", "board size n");
+    }
+}
+
+pub fn draw(heats: &[Heat]) -> String {
+    let all: Vec<Series> =
+        (0..heats[0].entries.len()).map(|index| Series::of(index, heats)).collect();
+    let times = || all.iter().flat_map(|series| series.points.iter().chain(&series.timed_out));
+    let logs = || times().map(|(_, seconds)| seconds.log10());
+    let limit = all.iter().find_map(|series| series.timed_out).map(|(_, seconds)| seconds);
+    let high = limit.map_or(logs().reduce(f64::max).unwrap_or(0.0).ceil(), f64::log10);
+    let low = logs().fold(high - 1.0, f64::min).floor();
+    let mut axes = Axes { sizes: heats.len(), low, high, top: 0.0 };
+
+    let rows = stack_above_limit(&all, &axes);
+    axes.top = TOP + LINE_HEIGHT * (rows.len() as f64 + 1.0);
+    let mut canvas = Canvas::default();
+    axes.draw(&mut canvas, heats);
+    for series in &all {
+        draw_series(&mut canvas, series, &axes);
+    }
+    let mut subtitle = "Median wall time on a log scale; lower is faster.".to_owned();
+    if let Some(limit) = limit {
+        let y = axes.y(limit);
+        canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "alert dashed");
+        let limit = units::limit(std::time::Duration::from_secs_f64(limit));
+        subtitle += &format!(" A cross is a run stopped at the limit of {limit}.");
+    }
+    for (height, row) in rows.iter().enumerate() {
+        for &(x, series) in row {
+            let y = axes.top - LINE_HEIGHT * (height as f64 + 1.0);
+            canvas.text((x, y), &format!("{} middle", series.colour), &series.label);
+        }
+    }
+    let mut bottom = label_ends(&mut canvas, &all, &axes).max(axes.top + PLOT_HEIGHT + 36.0);
+    for series in all.iter().filter(|series| series.points.is_empty() && series.timed_out.is_none())
+    {
+        bottom += LINE_HEIGHT;
+        canvas.text((LEFT, bottom), "faint", &format!("No time for {}", series.label));
+    }
+    let widest = all.iter().map(|series| svg::text_width(&series.label)).fold(0.0, f64::max);
+    let size = (LEFT + PLOT_WIDTH + REACH + widest + MARGIN, bottom + MARGIN);
+    canvas.finish(size, "N-Queens: time to count the solutions", &subtitle)
+}
+
+fn draw_series(canvas: &mut Canvas, series: &Series, axes: &Axes) {
+    let thick = format!("{} thick", series.colour);
+    // A size that failed leaves a gap.
+    for unbroken in series.points.chunk_by(|a, b| a.0 + 1 == b.0) {
+        let points: Vec<Point> = unbroken.iter().map(|&point| axes.place(point)).collect();
+        canvas.line(&points, &thick);
+        points.iter().for_each(|&point| canvas.dot(point, &series.colour));
+    }
+    if let Some(stop) = series.timed_out {
+        canvas.cross(axes.place(stop), &thick);
+        if let Some(&last) = series.points.last() {
+            canvas.line(&[axes.place(last), axes.place(stop)], &format!("{thick} dashed"));
+        }
+    }
+}
+
+/// Puts the label of each line that timed out above its cross, in the lowest row that has room.
+fn stack_above_limit<'a>(all: &'a [Series], axes: &Axes) -> Vec<Vec<(f64, &'a Series)>> {
+    let half_width = |series: &Series| svg::text_width(&series.label) / 2.0;
+    let mut stopped: Vec<(usize, &Series)> =
+        all.iter().filter_map(|it| Some((it.timed_out?.0, it))).collect();
+    // The slowest line is on top everywhere else, so its label goes on top too.
+    stopped.sort_by(|a, b| {
+        (a.0, a.1.points.last())
+            .partial_cmp(&(b.0, b.1.points.last()))
+            .unwrap_or(std::cmp::Ordering::Equal)
+    });
+    let mut rows: Vec<Vec<(f64, &Series)>> = Vec::new();
+    for (index, series) in stopped {
+        let x = axes.x(index).max(MARGIN + half_width(series));
+        let is_clear = |&(other_x, other): &(f64, &Series)| {
+            (x - other_x).abs() > half_width(series) + half_width(other)
+        };
+        match rows.iter_mut().find(|row| row.iter().all(is_clear)) {
+            Some(row) => row.push((x, series)),
+            None => rows.push(vec![(x, series)]),
+        }
+    }
+    rows
+}
+
+/// Labels the other lines to the right of their ends, and returns how far down that reached.
+fn label_ends(canvas: &mut Canvas, all: &[Series], axes: &Axes) -> f64 {
+    let finished = all.iter().filter(|series| series.timed_out.is_none());
+    let mut ends: Vec<(Point, &Series)> =
+        finished.filter_map(|it| Some((axes.place(*it.points.last()?), it))).collect();
+    ends.sort_by(|((_, a), _), ((_, b), _)| a.total_cmp(b));
+    let heights = spread_out(ends.iter().map(|&((_, y), _)| y), axes.top);
+    for (&((x, y), series), &height) in ends.iter().zip(&heights) {
+        canvas
+            .line(&[(x + 5.0, y), (x + REACH - 3.0, height)], &format!("{} leader", series.colour));
+        canvas.text((x + REACH, height), &series.colour, &series.label);
+    }
+    heights.last().copied().unwrap_or(0.0)
+}
+
+/// Moves sorted heights a line apart, by merging those that collide into centred groups.
+fn spread_out(wanted: impl Iterator<Item = f64>, top: f64) -> Vec<f64> {
+    // A group is the sum of its wanted heights, and its size.
+    let mut groups: Vec<(f64, f64)> = Vec::new();
+    let first = |(sum, size): (f64, f64)| (sum / size - LINE_HEIGHT * (size - 1.0) / 2.0).max(top);
+    for height in wanted {
+        let mut group = (height, 1.0);
+        while let Some((sum, size)) =
+            groups.pop_if(|above| first(*above) + LINE_HEIGHT * above.1 > first(group))
+        {
+            group = (group.0 + sum, group.1 + size);
+        }
+        groups.push(group);
+    }
+    let heights = |group: (f64, f64)| {
+        (0..group.1 as u32).map(move |line| first(group) + LINE_HEIGHT * f64::from(line))
+    };
+    groups.into_iter().flat_map(heights).collect()
+}

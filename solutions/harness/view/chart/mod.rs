@@ -1,0 +1,22 @@
+//! A comparison as an SVG chart: bars for one n, lines for several.
+
+mod bars;
+mod lines;
+mod svg;
+
+use super::words;
+use crate::compare::Heat;
+use crate::program::Submission;
+
+const LONGEST_LABEL: usize = 32;
+
+pub fn chart(heats: &[Heat]) -> String {
+    match heats {
+        [heat] => bars::draw(heat),
+        _ => lines::draw(heats),
+    }
+}
+
+fn label(submission: &Submission) -> String {
+    words::shorten(&words::label(submission), LONGEST_LABEL)
+}

@@ -1,0 +1,105 @@
+//! The ranking for one n, as a table.
+
+use super::style::{BOLD, DIM};
+use super::table::{self, Align, Cell, Table};
+use super::{units, words, Style};
+use crate::compare::{Entry, Heat, Outcome};
+
+const TOO_SHORT: &str = "too short to rank";
+
+pub fn text(heat: &Heat, style: Style) -> String {
+    let notes: String = notes(heat).iter().map(|note| style.paint(DIM, note) + "\n").collect();
+    let gap = if notes.is_empty() { "" } else { "\n" };
+    format!("{}\n{}{gap}{notes}", style.paint(BOLD, &title(heat)), ranking(heat).text(style))
+}
+
+pub fn markdown(heat: &Heat) -> String {
+    let notes: String =
+        notes(heat).iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
+    format!("{}\n\n{}{notes}", title(heat), ranking(heat).markdown())
+}
+
+pub fn title(heat: &Heat) -> String {
+    match heat.entries.iter().find_map(Entry::statistics) {
+        Some(timed) => {
+            format!("n = {}, median of {}", heat.n, units::amount(timed.runs as u64, "run"))
+        }
+        None => format!("n = {}", heat.n),
+    }
+}
+
+/// How many times as fast as the baseline an entry is. A lookup is not in that race.
+pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
+    let time = entry.median().filter(|_| !entry.submission.is_lookup())?;
+    Some(units::ratio(heat.baseline()?.1.div_duration_f64(time)))
+}
+
+fn ranking(heat: &Heat) -> Table {
+    let baseline = heat.baseline().map(|(name, _)| words::shorten(&words::printable(&name), 20));
+    let versus = baseline.map_or("speed".into(), |name| format!("speed vs {name}"));
+    let mut table = Table::new(&[
+        ("approach", Align::Left),
+        ("verdict", Align::Left),
+        ("wall", Align::Right),
+        ("spread", Align::Right),
+        ("cpu", Align::Right),
+        ("memory", Align::Right),
+        (&versus, Align::Right),
+        ("", Align::Left),
+    ]);
+    for (place, entry) in heat.ranking().into_iter().enumerate() {
+        if entry.submission.is_lookup() && place > 0 {
+            table.push(Vec::new());
+        }
+        table.push(row(heat, entry));
+    }
+    table
+}
+
+fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
+    let colour = entry.verdict().map_or(DIM, |verdict| words::verdict(verdict).2);
+    let figures = entry.statistics().map_or_else(Default::default, |timed| {
+        let spread = (timed.max - timed.min).div_duration_f64(timed.median);
+        [
+            units::time(timed.median),
+            if timed.runs > 1 { format!("{:.0}%", 100.0 * spread) } else { "n/a".into() },
+            units::time(timed.cpu),
+            units::memory(timed.peak_kb),
+            speed(heat, entry).unwrap_or_default(),
+        ]
+    });
+    let mut row = vec![
+        words::label(entry.submission).into(),
+        Cell(words::code(entry.verdict()).into(), colour),
+    ];
+    row.extend(figures.map(Cell::from));
+    row.push(Cell(remark(heat, entry), DIM));
+    row
+}
+
+pub fn remark(heat: &Heat, entry: &Entry) -> String {
+    match &entry.outcome {
+        Outcome::Timed(_) if entry.submission.is_lookup() => "not a search".into(),
+        Outcome::Timed(timed) if heat.is_too_short(timed.median) => TOO_SHORT.into(),
+        Outcome::Failed(run) if !entry.is_faulty() => {
+            format!("over {}", units::limit(run.limits.wall))
+        }
+        Outcome::TooLarge { max_n } => format!("largest n is {max_n}"),
+        Outcome::TimedOutEarlier { n } => format!("TLE at n = {n}"),
+        _ => String::new(),
+    }
+}
+
+fn notes(heat: &Heat) -> Vec<String> {
+    let mut notes = Vec::new();
+    if heat.entries.iter().any(|entry| remark(heat, entry) == TOO_SHORT) {
+        notes.push(format!(
+            "Process start-up takes {}, and a time under twice that is {TOO_SHORT}. Try a larger n.",
+            units::time(heat.start_up)
+        ));
+    }
+    if cfg!(debug_assertions) {
+        notes.push("This is a debug build. For true times, build with --release.".into());
+    }
+    notes
+}

@@ -1,0 +1,141 @@
+//! Explains a failure, so that the user can mend it.
+
+use super::style::BOLD;
+use super::{boards, units, words, Style};
+use crate::judge::{Failure, Run};
+use crate::problem::{Answer, Mistake, Problem};
+use crate::process::{self, Exit, Limit};
+use crate::program::{CompileError, Submission};
+use std::ffi::OsString;
+
+const LINES_OF_OUTPUT: usize = 10;
+const LINES_OF_COMPILER: usize = 40;
+const LONGEST_LINE: usize = 200;
+const LABEL_WIDTH: usize = 11;
+
+pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> String {
+    let Some(failure) = &run.failure else { return String::new() };
+    let (name, case) = (words::label(submission), words::printable(&run.case.name));
+    let title = format!("{name}: {} on case {case}", words::verdict(run.verdict()).0);
+    let expected = match (problem.answer, run.case.expected.parse()) {
+        (Answer::Boards, Ok(count)) => vec![units::amount(count, "board") + ", in any order"],
+        _ => start(&run.case.expected, LINES_OF_OUTPUT),
+    };
+    let nothing_if_empty =
+        |lines: Vec<String>| if lines.is_empty() { vec!["(nothing)".into()] } else { lines };
+    let fields = [
+        field("why", why(failure, run, style)),
+        field("input", nothing_if_empty(start(&run.case.input, LINES_OF_OUTPUT))),
+        field("expected", expected),
+        field("actual", nothing_if_empty(start(&run.answer, LINES_OF_OUTPUT))),
+        field("printed", end(&run.end_of_debug_prints)),
+        field("stderr", end(&run.end_of_stderr)),
+    ];
+    format!("{}\n{}", style.paint(BOLD, &title), fields.concat())
+}
+
+pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> String {
+    let title = format!("{}: CE", words::label(submission));
+    let why = match error.stopped {
+        None => "it does not compile".into(),
+        Some((Limit::Memory, limits)) => {
+            format!("the compiler used more than {} MB", limits.memory_kb / 1024)
+        }
+        Some((_, limits)) => {
+            format!("the compiler was stopped after {}", units::limit(limits.wall))
+        }
+    };
+    let message = field("compiler", start(&error.message, LINES_OF_COMPILER));
+    format!("{}\n{}{message}", style.paint(BOLD, &title), field("why", vec![why]))
+}
+
+/// The command that gives the same failure again.
+pub fn reproduce(command: &[OsString]) -> String {
+    let quoted: Vec<String> = command.iter().map(|word| process::quote(word)).collect();
+    field("reproduce", vec![words::printable(&quoted.join(" "))])
+}
+
+fn why(failure: &Failure, run: &Run, style: Style) -> Vec<String> {
+    let (usage, limits) = (run.usage, run.limits);
+    let reason = match failure {
+        Failure::Wrong(wrong) => return mistake(wrong, run.case.n().unwrap_or(0), style),
+        Failure::Over(Limit::Cpu) => {
+            format!("its CPU time passed the limit of {}", units::limit(limits.cpu))
+        }
+        Failure::Over(Limit::Wall) => format!(
+            "the wall clock passed its backstop of {}, with a CPU time of {}: is it asleep or waiting?",
+            units::limit(limits.wall),
+            units::time(usage.cpu)
+        ),
+        Failure::Over(Limit::Memory) => {
+            format!("it used {}, over the limit of {} MB", units::memory(usage.peak_kb), limits.memory_kb / 1024)
+        }
+        Failure::TooMuchOutput => "it wrote far more than any answer needs".into(),
+        Failure::Crashed(Exit::Status(status)) => format!("it exited with status {status}"),
+        Failure::Crashed(Exit::Signal(number)) => {
+            let name = process::signal_name(*number).map(|name| format!(" ({name})"));
+            format!("it was killed by signal {number}{}", name.unwrap_or_default())
+        }
+        Failure::NeverReturned => "it exited before the method returned".into(),
+    };
+    vec![reason]
+}
+
+fn mistake(mistake: &Mistake, n: usize, style: Style) -> Vec<String> {
+    let draw = |queens: &[usize], marked: &[_]| boards::diagram(queens, marked, style);
+    let (reason, drawing) = match mistake {
+        Mistake::Different => ("the answer is not the expected one".into(), vec![]),
+        Mistake::Surplus => ("the answer is right, but more output follows it".into(), vec![]),
+        Mistake::NotBoards => {
+            ("the answer is not a list of boards, each a list of strings".into(), vec![])
+        }
+        Mistake::WrongHeight { board, rows } => {
+            (format!("boards[{board}] has {}, not {n}", units::amount(*rows as u64, "row")), vec![])
+        }
+        Mistake::MalformedRow { board, row, text } => {
+            let (text, length) = (tidy(text), units::amount(n as u64, "character"));
+            (format!("row {row} of boards[{board}] is malformed: \"{text}\" should be {length}, one Q and the rest dots"), vec![])
+        }
+        Mistake::Attack { board, queens, pair } => {
+            let line = if pair[0].1 == pair[1].1 { "column" } else { "diagonal" };
+            let [first, second] = pair.map(|(row, column)| format!("row {row}, column {column}"));
+            (format!("in boards[{board}], the queens at {first} and {second} attack each other along a {line}"), draw(queens, pair))
+        }
+        Mistake::Duplicate { board, first, queens } => {
+            (format!("boards[{board}] is a duplicate of boards[{first}]"), draw(queens, &[]))
+        }
+        Mistake::WrongTotal { found, missing } => {
+            let found = format!("the answer has {}", units::amount(*found as u64, "legal board"));
+            match missing {
+                Some(queens) => (found + ", and this solution is missing", draw(queens, &[])),
+                None => (found + ", which is not the expected number", vec![]),
+            }
+        }
+    };
+    [vec![reason], drawing].concat()
+}
+
+fn field(label: &str, lines: Vec<String>) -> String {
+    let labels = std::iter::once(label).chain(std::iter::repeat(""));
+    let line = |(label, line)| format!("  {label:LABEL_WIDTH$}{line}").trim_end().to_owned() + "\n";
+    labels.zip(lines).map(line).collect()
+}
+
+fn start(text: &str, most: usize) -> Vec<String> {
+    let mut lines = text.trim_end().lines();
+    let mut shown: Vec<String> = lines.by_ref().take(most).map(tidy).collect();
+    shown.extend(lines.next().map(|_| "...".into()));
+    shown
+}
+
+fn end(text: &str) -> Vec<String> {
+    let mut lines = text.trim_end().lines().rev();
+    let mut shown: Vec<String> = lines.by_ref().take(LINES_OF_OUTPUT).map(tidy).collect();
+    shown.extend(lines.next().map(|_| "...".into()));
+    shown.reverse();
+    shown
+}
+
+fn tidy(line: &str) -> String {
+    words::printable(&words::shorten(line, LONGEST_LINE).replace('\t', "    "))
+}

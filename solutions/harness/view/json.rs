@@ -1,0 +1,98 @@
+//! Results as JSON. A figure that is missing or could not be measured is `null`.
+
+use super::words;
+use crate::compare::{Entry, Heat, Statistics};
+use crate::judge::{Failure, Judgement, Run};
+use crate::problem::Problem;
+use crate::process::Limit;
+use crate::program::Submission;
+use std::fmt::Display;
+use std::time::Duration;
+
+type Fields = Vec<(&'static str, String)>;
+
+pub fn comparison(heats: &[Heat]) -> String {
+    results(heats.iter().flat_map(|heat| heat.entries.iter().map(|it| entry(it, heat.n))))
+}
+
+fn entry(entry: &Entry, n: usize) -> String {
+    let statistics = entry.statistics();
+    let wall = |pick: fn(&Statistics) -> Duration| seconds(statistics.map(pick));
+    let walls = vec![
+        ("min", wall(|it| it.min)),
+        ("median", wall(|it| it.median)),
+        ("max", wall(|it| it.max)),
+    ];
+    let fields = vec![
+        ("n", n.to_string()),
+        ("verdict", string(words::code(entry.verdict()))),
+        ("runs", statistics.map_or(0, |it| it.runs).to_string()),
+        ("wall_s", object(walls)),
+        ("cpu_s", seconds(statistics.and_then(|it| it.cpu))),
+        ("peak_kb", number(statistics.and_then(|it| it.peak_kb))),
+    ];
+    result(entry.submission, fields)
+}
+
+pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
+    results(judgements.iter().map(|judgement| {
+        let cases: Vec<String> = judgement.runs.iter().map(case).collect();
+        let fields = vec![
+            ("problem", string(problem.name)),
+            ("verdict", string(words::verdict(judgement.verdict()).0)),
+            ("cases", format!("[{}]", cases.join(","))),
+        ];
+        result(judgement.submission, fields)
+    }))
+}
+
+fn case(run: &Run) -> String {
+    let mut fields = vec![
+        ("case", string(&run.case.name)),
+        ("verdict", string(words::verdict(run.verdict()).0)),
+        ("wall_s", seconds(Some(run.usage.wall))),
+        ("cpu_s", seconds(run.usage.cpu)),
+        ("peak_kb", number(run.usage.peak_kb)),
+    ];
+    match run.failure {
+        Some(Failure::Over(Limit::Cpu)) => fields.push(("clock", string("cpu"))),
+        Some(Failure::Over(Limit::Wall)) => fields.push(("clock", string("wall"))),
+        _ => {}
+    }
+    object(fields)
+}
+
+fn result(submission: &Submission, mut fields: Fields) -> String {
+    fields.insert(0, ("name", string(&submission.name())));
+    if submission.is_lookup() {
+        fields.push(("lookup", true.to_string()));
+    }
+    object(fields)
+}
+
+fn results(results: impl Iterator<Item = String>) -> String {
+    format!("{{\"results\":[\n{}\n]}}\n", results.collect::<Vec<_>>().join(",\n"))
+}
+
+fn object(fields: Fields) -> String {
+    let fields: Vec<String> =
+        fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
+fn string(text: &str) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() => format!("\\u{:04x}", u32::from(c)),
+        _ => c.into(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+fn seconds(time: Option<Duration>) -> String {
+    number(time.map(|time| format!("{:.6}", time.as_secs_f64())))
+}
+
+fn number(number: Option<impl Display>) -> String {
+    number.map_or("null".into(), |number| number.to_string())
+}

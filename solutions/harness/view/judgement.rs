@@ -1,0 +1,106 @@
+//! The judge's report: a line for each case as it ends, and the verdict.
+
+use super::style::{BOLD, YELLOW};
+use super::table::{Align, Cell, Table};
+use super::{units, words, Style};
+use crate::judge::{Failure, Judgement, Run, Verdict};
+use crate::problem::{Case, Problem};
+use crate::process::{Limit, Limits};
+use crate::program::Submission;
+
+const FIGURES: [(&str, Align); 5] = [
+    ("verdict", Align::Left),
+    ("wall", Align::Right),
+    ("cpu", Align::Right),
+    ("memory", Align::Right),
+    ("", Align::Left),
+];
+
+pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: Style) -> String {
+    let title = format!("{} on {}", words::label(submission), problem.name);
+    let whose =
+        if problem.site.publishes_limits { "" } else { "; ours, as the site publishes none" };
+    let (time, memory_mb) = (units::limit(limits.cpu), limits.memory_kb / 1024);
+    format!("{} ({time} of CPU time, {memory_mb} MB{whose})\n", style.paint(BOLD, &title))
+}
+
+/// Its columns are set in advance, so that each line can be shown at once.
+pub struct CaseTable(Table, Style);
+
+impl CaseTable {
+    pub fn new(cases: &[Case], style: Style) -> CaseTable {
+        let mut table = Table::new(&[&[("case", Align::Left)], &FIGURES[..]].concat());
+        for case in cases {
+            table.widen(0, words::width(&words::printable(&case.name)));
+        }
+        (2..5).for_each(|figure| table.widen(figure, "999.9 MB".len()));
+        CaseTable(table, style)
+    }
+
+    pub fn header(&self) -> String {
+        self.0.text(self.1)
+    }
+
+    pub fn line(&self, run: &Run) -> String {
+        let clock = match run.failure {
+            Some(Failure::Over(Limit::Cpu)) => "by CPU time",
+            Some(Failure::Over(Limit::Wall)) => "by the wall clock",
+            _ => "",
+        };
+        let row = [
+            words::printable(&run.case.name).into(),
+            verdict_cell(run.verdict()),
+            units::time(run.usage.wall).into(),
+            units::time(run.usage.cpu).into(),
+            units::memory(run.usage.peak_kb).into(),
+            clock.into(),
+        ];
+        self.0.line(&row, self.1)
+    }
+}
+
+pub fn conclusion(judgement: &Judgement, cases: usize, style: Style) -> String {
+    let (code, meaning, colour) = words::verdict(judgement.verdict());
+    let passed = judgement.runs.iter().filter(|run| run.failure.is_none()).count();
+    let cases = units::amount(cases as u64, "case");
+    format!("{} ({meaning}): passed {passed} of {cases}\n", style.paint(colour, code))
+}
+
+/// One line for each submission, with the figures of its hardest case.
+pub fn summary(judgements: &[Judgement], style: Style) -> String {
+    let mut table = Table::new(&[&[("worst case of", Align::Left)], &FIGURES[..]].concat());
+    for judgement in judgements {
+        let usages = || judgement.runs.iter().map(|run| run.usage);
+        table.push(vec![
+            words::label(judgement.submission).into(),
+            verdict_cell(judgement.verdict()),
+            units::time(usages().map(|usage| usage.wall).max()).into(),
+            units::time(usages().filter_map(|usage| usage.cpu).max()).into(),
+            units::memory(usages().filter_map(|usage| usage.peak_kb).max()).into(),
+        ]);
+    }
+    table.text(style)
+}
+
+/// A warning for each thing in the file that would not compile on the site.
+pub fn clashes(submission: &Submission, problem: &Problem) -> String {
+    let name = words::label(submission);
+    let warn = |item| {
+        format!("warning: remove `{item}` from {name} before you paste: the site has its own\n")
+    };
+    submission.words().iter().flat_map(|words| words.clashes(problem)).map(warn).collect()
+}
+
+/// A hint if the file was written for another problem, and otherwise nothing.
+pub fn other_problem(submission: &Submission, problem: &Problem, style: Style) -> String {
+    let Some(other) = submission.words().and_then(|words| words.other_problem(problem)) else {
+        return String::new();
+    };
+    let (label, name) = (style.paint(YELLOW, "hint:"), other.name);
+    format!("{label} this looks like a solution to {name}; judge it with --problem {name}\n")
+}
+
+fn verdict_cell(verdict: Verdict) -> Cell {
+    let (code, _, colour) = words::verdict(verdict);
+    Cell(code.into(), colour)
+}

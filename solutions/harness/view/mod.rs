@@ -1,0 +1,19 @@
+//! Everything that is shown. No other code formats for people or for programs.
+
+pub mod approaches;
+pub mod boards;
+pub mod chart;
+pub mod comparison;
+pub mod failure;
+pub mod json;
+pub mod judgement;
+mod progress;
+mod style;
+mod table;
+pub mod trace;
+mod units;
+mod words;
+
+pub use progress::Progress;
+pub use style::Style;
+pub use words::printable;

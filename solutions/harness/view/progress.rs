@@ -1,0 +1,69 @@
+//! One line on stderr that is drawn over and over. It shows only on a terminal.
+
+use super::{units, words};
+use crate::process::terminal;
+use crate::program::Submission;
+use std::io::{stderr, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// How often a long count's line is drawn.
+const PAUSE: Duration = Duration::from_millis(250);
+/// A line that wraps cannot be drawn over.
+const LONGEST_NAME: usize = 24;
+
+pub struct Progress {
+    is_shown: bool,
+    start: Instant,
+    last_drawn: Mutex<Instant>,
+}
+
+impl Progress {
+    pub fn start() -> Progress {
+        let (is_shown, start) =
+            (stderr().is_terminal() && terminal::enable_escapes(), Instant::now());
+        Progress { is_shown, start, last_drawn: Mutex::new(start) }
+    }
+
+    pub fn building(&self, submission: &Submission) {
+        self.draw(&format!("building {}", short_label(submission)));
+    }
+
+    pub fn timing(&self, n: usize, round: usize, rounds: usize, submission: &Submission) {
+        let round = if round == 0 { "warm-up".into() } else { format!("run {round} of {rounds}") };
+        self.draw(&format!("n = {n}, {round}: {}", short_label(submission)));
+    }
+
+    pub fn counting(&self, fraction_done: f64) {
+        let Ok(mut last_drawn) = self.last_drawn.try_lock() else { return };
+        if last_drawn.elapsed() >= PAUSE && fraction_done > 0.0 {
+            *last_drawn = Instant::now();
+            let left = self.start.elapsed().as_secs_f64() * (1.0 / fraction_done - 1.0);
+            self.draw(&format!(
+                "{:.1}% done, about {} left",
+                100.0 * fraction_done,
+                units::rough_time(left)
+            ));
+        }
+    }
+
+    pub fn clear(&self) {
+        self.draw("");
+    }
+
+    fn draw(&self, line: &str) {
+        if self.is_shown {
+            stderr().write_all(format!("\r\x1b[K{line}").as_bytes()).ok();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+fn short_label(submission: &Submission) -> String {
+    words::shorten(&words::label(submission), LONGEST_NAME)
+}

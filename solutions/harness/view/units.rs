@@ -1,0 +1,55 @@
+//! Numbers with their units. A figure that could not be measured is never shown as zero.
+
+use std::time::Duration;
+
+const UNAVAILABLE: &str = "n/a";
+
+pub fn time(time: impl Into<Option<Duration>>) -> String {
+    match time.into().map(|time| time.as_secs_f64()) {
+        None => UNAVAILABLE.into(),
+        Some(seconds @ 1.0..) => format!("{} s", three_digits(seconds)),
+        Some(seconds) => format!("{} ms", three_digits(seconds * 1000.0)),
+    }
+}
+
+/// A limit, exactly as it was set.
+pub fn limit(time: Duration) -> String {
+    format!("{} s", time.as_micros() as f64 / 1e6)
+}
+
+/// A forecast, which deserves no decimals.
+pub fn rough_time(seconds: f64) -> String {
+    match seconds {
+        ..100.0 => format!("{seconds:.0} s"),
+        ..6000.0 => format!("{:.0} min", seconds / 60.0),
+        _ => format!("{:.1} h", seconds / 3600.0),
+    }
+}
+
+pub fn memory(kb: Option<u64>) -> String {
+    kb.map_or(UNAVAILABLE.into(), |kb| format!("{:.1} MB", kb as f64 / 1024.0))
+}
+
+pub fn ratio(ratio: f64) -> String {
+    match ratio {
+        ..0.1 => format!("{ratio:.0$}x", (1.0 - ratio.log10()).ceil().min(9.0) as usize),
+        _ => format!("{}x", three_digits(ratio)),
+    }
+}
+
+fn three_digits(number: f64) -> String {
+    match number {
+        ..9.995 => format!("{number:.2}"),
+        ..99.95 => format!("{number:.1}"),
+        _ => format!("{number:.0}"),
+    }
+}
+
+/// Such as "1 solution" and "2,056 placements".
+pub fn amount(number: u64, thing: &str) -> String {
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    format!("{digits} {thing}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,56 @@
+//! Names and other people's text, made safe to show.
+
+use super::style::{Colour, GREEN, RED, YELLOW};
+use crate::judge::Verdict;
+use crate::program::Submission;
+
+/// One line that a terminal shows and does not obey.
+pub fn printable(text: &str) -> String {
+    // Those in the second group reorder text, or are not allowed in XML.
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    text.chars()
+        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// How many columns `text` takes. East Asian characters take two.
+pub fn width(text: &str) -> usize {
+    let is_wide = |c: &char| matches!(c, '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{D7A3}' | '\u{F900}'..='\u{FAFF}' | '\u{FF01}'..='\u{FF60}');
+    text.chars().count() + text.chars().filter(is_wide).count()
+}
+
+/// Cuts the middle out of a long text, since both ends of a name or a line tend to matter.
+pub fn shorten(text: &str, most: usize) -> String {
+    let characters: Vec<char> = text.chars().collect();
+    if characters.len() <= most {
+        return text.into();
+    }
+    let kept = (most - 3) / 2;
+    let (start, end) = (&characters[..kept], &characters[characters.len() - kept..]);
+    format!("{}...{}", String::from_iter(start), String::from_iter(end))
+}
+
+pub fn label(submission: &Submission) -> String {
+    printable(&submission.name()) + if submission.is_lookup() { " (lookup)" } else { "" }
+}
+
+/// The short name, the long name and the colour.
+pub fn verdict(verdict: Verdict) -> (&'static str, &'static str, Colour) {
+    match verdict {
+        Verdict::Accepted => ("AC", "accepted", GREEN),
+        Verdict::WrongAnswer => ("WA", "wrong answer", RED),
+        Verdict::TimeLimit => ("TLE", "time limit exceeded", YELLOW),
+        Verdict::MemoryLimit => ("MLE", "memory limit exceeded", RED),
+        Verdict::OutputLimit => ("OLE", "output limit exceeded", RED),
+        Verdict::RuntimeError => ("RE", "runtime error", RED),
+        Verdict::CompileError => ("CE", "compile error", RED),
+    }
+}
+
+/// The short name, where `None` is a run that was left out.
+pub fn code(outcome: Option<Verdict>) -> &'static str {
+    outcome.map_or("skipped", |outcome| verdict(outcome).0)
+}
