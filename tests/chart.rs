@@ -1,0 +1,96 @@
+//! `queens compare --svg`
+
+use crate::common::{names_in, queens, Folder};
+
+fn chart(arguments: &[&str]) -> String {
+    let folder = Folder::new();
+    let file = folder.write("chart.svg", "an older chart");
+    queens(&[&["compare", "--runs", "1", "--svg", &file], arguments].concat());
+    assert_eq!(names_in(&folder.0), ["chart.svg"]);
+    let chart = std::fs::read_to_string(file).unwrap();
+    assert!(chart.starts_with("<svg ") && chart.ends_with("</svg>\n"));
+    assert!(
+        chart.contains("prefers-color-scheme: dark")
+            && !chart.contains("NaN")
+            && !chart.contains("inf")
+    );
+    chart
+}
+
+/// The height of the text that starts so.
+fn height_of(chart: &str, label: &str) -> f64 {
+    let line = chart.lines().find(|line| line.contains(&format!("\">{label}"))).unwrap();
+    line.split('"').nth(3).unwrap().parse().unwrap()
+}
+
+#[test]
+fn one_size_gives_bars() {
+    let chart = chart(&["-n", "8"]);
+    assert_eq!(chart.matches("<rect x=").count(), n_queens::APPROACHES.len());
+    assert!(chart.contains(">table (lookup)<"));
+}
+
+#[test]
+fn a_range_gives_lines_whose_labels_do_not_collide() {
+    // At these sizes all the lines end in nearly the same place.
+    let chart = chart(&["-n", "4..6"]);
+    let ends: String =
+        chart.lines().filter(|line| !line.contains("board size")).collect::<Vec<_>>().join("\n");
+    let mut heights: Vec<f64> =
+        n_queens::APPROACHES.iter().map(|it| height_of(&ends, it.name())).collect();
+    heights.sort_by(f64::total_cmp);
+    assert!(heights.windows(2).all(|pair| pair[1] - pair[0] > 15.0), "{heights:?}");
+}
+
+#[test]
+fn a_time_limit_shows_as_such() {
+    let limited = |sizes| chart(&["scan", "lists", "-n", sizes, "--time-limit", "0.05"]);
+    assert!(limited("17").contains(">TLE, over 0.05 s<"));
+    let lines = limited("17..18");
+    assert!(lines.contains(">scan TLE<") && lines.contains("lists (skipped at n = 17)"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text() {
+    for sizes in ["1", "1..2"] {
+        assert!(chart(&["table", "--cmd", "echo 1 #<a>&\x01", "-n", sizes])
+            .contains(r"echo 1 #&lt;a&gt;&amp;\u{1}"));
+    }
+}
+
+#[test]
+fn a_bad_path_is_reported_before_the_timing_and_nothing_is_lost() {
+    let folder = Folder::new();
+    let (source, locked) =
+        (folder.write("mine.rs", "precious"), folder.write("locked.svg", "precious"));
+    let mut permissions = std::fs::metadata(&locked).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&locked, permissions).unwrap();
+    for (path, cause) in [
+        (&folder.path("missing/chart.svg"), "cannot write"),
+        (&folder.path("missing/"), "folder"),
+        (&folder.path(""), "not a file"),
+        (&locked, "read-only"),
+        (&source, "source file"),
+    ] {
+        // This would take hours, and would print a table.
+        queens(&["compare", "scan", "-n", "18", "--time-limit", "9999", "--svg", path])
+            .refuses(cause);
+    }
+    assert_eq!(names_in(&folder.0), ["locked.svg", "mine.rs"]);
+    assert_eq!(
+        [source, locked].map(|path| std::fs::read_to_string(path).unwrap()),
+        ["precious"; 2]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_comparison_that_breaks_off_leaves_the_old_chart() {
+    let folder = Folder::new();
+    let file = folder.write("chart.svg", "an older chart");
+    queens(&["compare", "table", "--cmd", "no-such-program", "--svg", &file])
+        .refuses("no-such-program");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "an older chart");
+}

@@ -1,0 +1,179 @@
+//! What the tests share: running `queens`, scratch folders, and a check for boards.
+
+pub mod json;
+pub mod published;
+
+use json::Json;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+pub const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+/// Only turns a hang into a failure. No test measures speed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+#[derive(Debug)]
+pub struct Output {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(command: &mut assert_cmd::Command) -> Output {
+    let output = command.timeout(PATIENCE).output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Output {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+pub fn queens(arguments: &[&str]) -> Output {
+    run(assert_cmd::Command::new(QUEENS).args(arguments))
+}
+
+impl Output {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Output {
+        assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Output {
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// One line on stderr that names the cause, nothing on stdout, and status 2.
+    #[track_caller]
+    pub fn refuses(self, cause: &str) -> Output {
+        assert!(self.stderr.contains(cause), "no {cause:?} in {self:?}");
+        assert_eq!((self.stderr.lines().count(), self.stdout.as_str()), (1, ""), "{self:?}");
+        self.exits(2)
+    }
+
+    pub fn results(&self) -> Vec<Json> {
+        Json::parse(&self.stdout)["results"].list().to_vec()
+    }
+}
+
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Folder {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        std::fs::remove_dir_all(&path).ok();
+        std::fs::create_dir_all(&path).unwrap();
+        Folder(path)
+    }
+
+    /// A folder with the published cases for these sizes.
+    pub fn of_cases(sizes: &[usize]) -> Folder {
+        let folder = Folder::new();
+        for &n in sizes {
+            folder.write(&format!("{n}.in"), format!("{n}\n"));
+            folder.write(&format!("{n}.out"), format!("{}\n", published::count(n)));
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.join(name).to_str().unwrap().into()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), content).unwrap();
+        self.path(name)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        std::fs::remove_dir_all(&self.0).ok();
+    }
+}
+
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let name = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().file_name();
+    let mut names: Vec<_> =
+        folder.read_dir().unwrap().map(|it| name(it).into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// `text` as editors and PowerShell save it.
+pub fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    vec![
+        text.replace('\n', "\r\n").into(),
+        windows.clone().into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ]
+}
+
+/// Writes past the test runner's capture, so that a skip is never silent.
+pub fn say_skipped(what: &str) {
+    std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
+}
+
+/// Whether the tool for this extension is here. CI sets `QUEENS_NO_SKIPS`, and must have them all.
+pub fn has_language(extension: &str) -> bool {
+    let (tool, flag) = match extension {
+        "c" => ("cc", "--version"),
+        "cpp" => ("c++", "--version"),
+        "java" => ("javac", "-version"),
+        "py" => (if cfg!(windows) { "python" } else { "python3" }, "--version"),
+        _ => return true,
+    };
+    let works =
+        std::process::Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
+    if !works {
+        assert!(std::env::var_os("QUEENS_NO_SKIPS").is_none(), "{tool} is missing");
+        say_skipped(&format!("a test of .{extension} files, since {tool} is missing"));
+    }
+    works
+}
+
+/// Checks that the boards are legal, distinct and `expected` in number.
+pub fn check_boards(n: usize, boards: &[Vec<usize>], expected: u64) -> Result<(), String> {
+    use std::collections::HashSet;
+    for queens in boards {
+        let takes_n =
+            |line: &dyn Fn(usize) -> usize| (0..n).map(line).collect::<HashSet<_>>().len() == n;
+        let is_legal = queens.len() == n
+            && queens.iter().all(|&column| column < n)
+            && takes_n(&|row| queens[row])
+            && takes_n(&|row| queens[row] + row)
+            && takes_n(&|row| queens[row] + n - row);
+        if !is_legal {
+            return Err(format!("illegal: {queens:?}"));
+        }
+    }
+    match boards.iter().collect::<HashSet<_>>().len() {
+        distinct if distinct < boards.len() => Err("a duplicate".into()),
+        distinct if distinct as u64 != expected => {
+            Err(format!("{distinct} boards, not {expected}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The queens' columns on a list of rows such as `.Q..`.
+pub fn columns(board: &Json) -> Vec<usize> {
+    let rows = board.list();
+    let column = |row: &str| {
+        assert_eq!((row.len(), row.trim_matches('.')), (rows.len(), "Q"));
+        row.find('Q').unwrap()
+    };
+    rows.iter().map(Json::text).map(column).collect()
+}

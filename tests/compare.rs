@@ -1,0 +1,129 @@
+//! `queens compare`
+
+use crate::common::json::{texts, Json};
+use crate::common::{in_repository, queens, Folder};
+use n_queens::APPROACHES;
+
+#[test]
+fn by_default_every_approach_is_checked_at_twelve() {
+    let results = queens(&["compare", "--runs", "2", "--format", "json"]).exits(0).results();
+    assert_eq!(results.len(), APPROACHES.len());
+    for (result, approach) in results.iter().zip(APPROACHES) {
+        assert_eq!(
+            result.keys()[..7],
+            ["name", "n", "verdict", "runs", "wall_s", "cpu_s", "peak_kb"]
+        );
+        assert_eq!(result.keys().contains(&"lookup"), approach.is_lookup());
+        assert_eq!((result["name"].text(), result["verdict"].text()), (approach.name(), "AC"));
+        assert_eq!((result["n"].number(), result["runs"].number()), (12.0, 2.0));
+        let walls = ["min", "median", "max"].map(|key| result["wall_s"][key].number());
+        assert!(walls[0] > 0.0 && walls.is_sorted() && result["peak_kb"].number() > 0.0);
+    }
+}
+
+#[test]
+fn a_range_includes_both_ends() {
+    let results = queens(&["compare", "flags", "-n", "4..6", "--format=json"]).exits(0).results();
+    assert_eq!(
+        results.iter().map(|result| result["n"].number()).collect::<Vec<_>>(),
+        [4.0, 5.0, 6.0]
+    );
+}
+
+#[test]
+fn the_table_is_plain_when_piped_and_sets_the_lookup_apart() {
+    let output = queens(&["compare", "table", "flags", "bitmask", "-n", "8"]).exits(0);
+    assert!(!output.stdout.contains('\x1b') && output.stderr.is_empty());
+    output.says("spread").says("speed vs bitmask").says("1.00x").says("\n\ntable (lookup)  AC");
+}
+
+#[test]
+fn markdown_is_a_table() {
+    let output = queens(&["compare", "flags", "table", "-n", "8", "--format", "markdown"]).exits(0);
+    let output = output
+        .says("| speed vs flags |")
+        .says("| --- | --- | ---: |")
+        .says("| table (lookup) | AC |");
+    let rows: Vec<&str> = output.stdout.lines().filter(|line| line.starts_with('|')).collect();
+    assert!(rows.len() == 4 && rows.iter().all(|row| row.matches('|').count() == 9));
+}
+
+#[test]
+fn a_time_near_start_up_is_flagged() {
+    // Many runs, so that the medians of two equal jobs cannot differ by chance.
+    queens(&["compare", "board", "-n", "1", "--runs", "101"]).says("too short to rank");
+}
+
+#[test]
+fn too_slow_and_too_large_are_shown_but_do_not_fail() {
+    let arguments =
+        ["compare", "scan", "lists", "table", "-n", "17..18", "--time-limit", "1", "--runs", "1"];
+    let results = queens(&[&arguments[..], &["--format", "json"]].concat()).exits(0).results();
+    assert_eq!(texts(&results, "verdict"), ["TLE", "skipped", "AC", "skipped", "skipped", "AC"]);
+    assert_eq!([&results[0]["wall_s"]["median"], &results[1]["cpu_s"]], [&Json::Null; 2]);
+    queens(&arguments).exits(0).says("over 1 s").says("TLE at n = 17").says("largest n is 16");
+}
+
+#[test]
+fn a_file_races_all_of_ours() {
+    let file = in_repository("tests/submissions/boj-9663/AC.rs");
+    let file = file.to_str().unwrap();
+    let results =
+        queens(&["compare", file, "-n", "6", "--runs", "1", "--format", "json"]).exits(0).results();
+    assert_eq!((results[0]["name"].text(), results.len()), (file, APPROACHES.len() + 1));
+}
+
+#[test]
+fn a_file_that_does_not_compile_fails_the_command() {
+    let folder = Folder::new();
+    let file = folder.write("mine.rs", "fn main() { oops }");
+    queens(&["compare", &file, "bitmask", "-n", "6"])
+        .exits(1)
+        .says("CE")
+        .says("cannot find value `oops`");
+}
+
+#[cfg(unix)]
+#[test]
+fn every_timed_run_is_checked() {
+    let folder = Folder::new();
+    let log = folder.path("log");
+    let wrong_in_the_end =
+        format!("echo >>'{log}'; if [ $(wc -l <'{log}') -lt 4 ]; then echo 92; else echo 91; fi");
+    let arguments = [
+        "compare",
+        "bitmask",
+        "--cmd",
+        &wrong_in_the_end,
+        "--cmd",
+        "true",
+        "-n",
+        "8",
+        "--runs",
+        "3",
+    ];
+    let results = queens(&[&arguments[..], &["--format", "json"]].concat()).exits(1).results();
+    assert_eq!(texts(&results, "verdict"), ["AC", "WA", "WA"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn runs_are_warmed_up_and_interleaved() {
+    let folder = Folder::new();
+    let [a, b] =
+        ["a", "b"].map(|mark| format!("printf {mark} >>'{}'; echo 92", folder.path("log")));
+    queens(&["compare", "table", "--cmd", &a, "--cmd", &b, "-n", "8", "--runs", "2"]).exits(0);
+    assert_eq!(std::fs::read_to_string(folder.path("log")).unwrap(), "ababab");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text_in_every_format() {
+    let command = "echo 92 # <b>|\"\\*\x1b[2J";
+    let compare = |format| {
+        queens(&["compare", "table", "--cmd", command, "-n8", "--format", format]).exits(0)
+    };
+    assert_eq!(compare("json").results()[1]["name"].text(), command);
+    compare("markdown").says(r#"| echo 92 # \<b\>\|"\\\*\\u{1b}\[2J | AC |"#);
+    assert!(!compare("table").stdout.contains('\x1b'));
+}

@@ -1,0 +1,148 @@
+//! Programs that misbehave: too slow, too large, too loud, or hard to get rid of.
+
+use crate::common::json::Json;
+use crate::common::{names_in, queens, Folder, Output, PATIENCE, QUEENS};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+fn judge(command: &str, arguments: &[&str]) -> Output {
+    queens(&[&["judge", "--cmd", command, "--case", "8"], arguments].concat())
+}
+
+fn only_case(command: &str, arguments: &[&str]) -> Json {
+    judge(command, &[arguments, &["--format", "json"]].concat()).results()[0]["cases"].list()[0]
+        .clone()
+}
+
+#[test]
+fn the_report_says_which_clock_decided() {
+    let limit = ["--time-limit", "0.05"];
+    for (command, words, clock) in
+        [("while :; do :; done", "by CPU time", "cpu"), ("sleep 100", "by the wall clock", "wall")]
+    {
+        judge(command, &limit).exits(1).says("TLE").says(words);
+        assert_eq!(only_case(command, &limit)["clock"].text(), clock);
+    }
+}
+
+#[test]
+fn waiting_is_not_cpu_time() {
+    judge("sleep 0.3; echo 92", &["--time-limit", "0.2"]).exits(0);
+}
+
+#[test]
+fn both_streams_are_drained() {
+    let blank = "head -c 300000 /dev/zero | tr '\\0' '\\n'";
+    judge(&format!("{blank} >&2; echo 92; {blank}; {blank} >&2"), &[]).exits(0);
+}
+
+#[test]
+fn endless_printing_is_ole_with_a_short_excerpt() {
+    for command in ["yes", "yes >&2", "cat /dev/zero"] {
+        assert!(judge(command, &[]).exits(1).says("OLE").stdout.len() < 3000);
+    }
+}
+
+#[test]
+fn a_tiny_program_is_not_charged_the_memory_of_the_judge() {
+    // The judge holds this case, several times over, while it runs the small one.
+    let cases = Folder::of_cases(&[8]);
+    cases.write("9.in", " ".repeat(40 << 20));
+    cases.write("9.out", "92");
+    let output =
+        queens(&["judge", "--cmd", "echo 92", "--cases", &cases.path(""), "--format", "json"])
+            .exits(0);
+    for case in output.results()[0]["cases"].list() {
+        assert!((1.0..20_000.0).contains(&case["peak_kb"].number()), "{case:?}");
+    }
+}
+
+#[test]
+fn an_abort_is_a_runtime_error_and_not_mle() {
+    judge("kill -ABRT $$", &[]).exits(1).says("RE").says("SIGABRT");
+    judge("echo 92; exit 3", &[]).exits(1).says("RE").says("status 3");
+}
+
+#[test]
+fn runaway_allocation_is_stopped_even_in_a_child() {
+    let case = only_case(
+        "head -c 3000000000 /dev/zero | tail -c 3000000000 >/dev/null",
+        &["--memory-limit", "32"],
+    );
+    assert_eq!(case["verdict"].text(), "MLE");
+    assert!((32_768.0..1_000_000.0).contains(&case["peak_kb"].number()), "{case:?}");
+}
+
+#[test]
+fn a_command_that_does_not_exist_is_a_usage_error() {
+    judge("no-such-program x", &["--format", "json"]).refuses("no-such-program");
+}
+
+fn wait_until(what: &str, condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A command that starts a long sleeper and notes its process id, and a wait for that one's end.
+fn sleeper(folder: &Folder) -> (String, impl Fn()) {
+    let file = folder.path("pid");
+    let command = format!("sleep 1000 & echo $! >'{file}.new'; mv '{file}.new' '{file}'");
+    let is_gone = move || {
+        let pid = std::fs::read_to_string(&file).unwrap();
+        !Command::new("sh")
+            .args(["-c", &format!("kill -0 {pid}")])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    (command, move || wait_until("the sleeper's end", &is_gone))
+}
+
+#[test]
+fn no_child_outlives_its_case() {
+    for (ending, verdict) in [("wait", "TLE"), ("echo 92", "AC")] {
+        let folder = Folder::new();
+        let (start, await_end) = sleeper(&folder);
+        judge(&format!("{start}; {ending}"), &["--time-limit", "0.1"]).says(verdict);
+        await_end();
+    }
+}
+
+#[test]
+fn nothing_outlives_a_signal_to_the_judge() {
+    for (signal, number) in [("INT", 2), ("TERM", 15), ("KILL", 9)] {
+        let (folder, temporary) = (Folder::new(), Folder::new());
+        let (start, await_end) = sleeper(&folder);
+        let mut command = Command::new(QUEENS);
+        command.args(["judge", "--cmd", &format!("{start}; wait"), "--time-limit", "1000"]);
+        command.env("TMPDIR", &temporary.0).stdout(Stdio::null());
+        let mut judge = hear_interrupts(&mut command).spawn().unwrap();
+        wait_until("the sleeper's start", || folder.0.join("pid").exists());
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", judge.id())])
+            .status()
+            .unwrap();
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        await_end();
+        assert!(signal == "KILL" || names_in(&temporary.0).is_empty());
+    }
+}
+
+/// A shell starts background jobs with Ctrl-C ignored, and the judge would inherit that.
+fn hear_interrupts(command: &mut Command) -> &mut Command {
+    extern "C" {
+        fn signal(number: i32, action: usize) -> usize;
+    }
+    // SAFETY: `signal` is allowed between fork and exec. This sets SIGINT to its default.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            signal(2, 0);
+            Ok(())
+        })
+    }
+}

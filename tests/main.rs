@@ -1,0 +1,23 @@
+//! The test suite. Every expected answer comes from inputs/counts.txt, which is OEIS's.
+
+mod common;
+
+mod approaches;
+mod chart;
+mod compare;
+mod count;
+mod exports;
+mod judge;
+mod kernels;
+mod registry;
+mod show;
+mod trace;
+mod usage;
+
+// These play the submission with shell one-liners, or need a pseudo-terminal.
+#[cfg(unix)]
+mod checkers;
+#[cfg(unix)]
+mod limits;
+#[cfg(unix)]
+mod terminal;

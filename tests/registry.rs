@@ -1,0 +1,51 @@
+//! The files, the manifest and the registry agree, and the files keep the rules.
+
+use crate::common::{in_repository, names_in, published, queens};
+use n_queens::APPROACHES;
+
+#[test]
+fn every_file_is_in_the_registry_and_the_manifest() {
+    let mut files = names_in(&in_repository("solutions"));
+    files.retain(|name| name.ends_with(".rs") && name != "lib.rs");
+    let mut registered: Vec<String> =
+        APPROACHES.iter().map(|it| format!("{}.rs", it.name())).collect();
+    registered.sort();
+    assert_eq!(files, registered);
+
+    let manifest = include_str!("../Cargo.toml");
+    for name in APPROACHES.iter().map(|approach| approach.name()) {
+        let has = |text: String| manifest.contains(&text);
+        assert!(
+            has(format!("\"queens-{name}\"")) && has(format!("\"solutions/{name}.rs\"")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_main_is_the_same() {
+    let main = |source: &'static str| source.split_once("/// Reads n from stdin").unwrap().1;
+    for approach in APPROACHES {
+        assert_eq!(main(approach.source()), main(APPROACHES[0].source()), "{}", approach.name());
+    }
+}
+
+#[test]
+fn only_the_lookup_holds_answers() {
+    for approach in APPROACHES {
+        let source = approach.source().replace('_', "");
+        let holds_answers = (9..=27).any(|n| source.contains(&published::count(n).to_string()));
+        assert_eq!(holds_answers, approach.is_lookup(), "{}", approach.name());
+    }
+}
+
+#[test]
+fn list_shows_each_idea_and_largest_size() {
+    let list = queens(&["list"]).exits(0).says("table (lookup)").stdout;
+    for approach in APPROACHES {
+        let line = list.lines().find(|line| line.starts_with(approach.name())).unwrap();
+        assert!(
+            line.contains(approach.idea()) && line.contains(&format!(" {} ", approach.max_n()))
+        );
+    }
+}

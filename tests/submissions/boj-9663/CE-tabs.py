@@ -1,0 +1,4 @@
+# Mixes tabs and spaces.
+if True:
+        n = int(input())
+	print(n)

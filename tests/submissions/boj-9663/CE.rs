@@ -1,0 +1,5 @@
+// Forgets to parse.
+fn main() {
+    let n: usize = "8";
+    println!("{n}");
+}

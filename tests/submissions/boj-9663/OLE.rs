@@ -1,0 +1,6 @@
+// A debug print in an endless loop.
+fn main() {
+    loop {
+        println!("trying row 0, column 0");
+    }
+}

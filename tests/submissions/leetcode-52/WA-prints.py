@@ -1,0 +1,4 @@
+# Prints its answer instead of returning it.
+class Solution:
+    def totalNQueens(self, n):
+        print(1)

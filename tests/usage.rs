@@ -1,0 +1,75 @@
+//! Help, and the errors for bad arguments.
+
+use crate::common::queens;
+
+const COMMANDS: [&str; 9] =
+    ["list", "run", "compare", "new", "judge", "export", "show", "trace", "count"];
+
+#[test]
+fn every_command_has_help_with_an_example() {
+    for command in COMMANDS {
+        queens(&["--help"]).exits(0).says(&format!("\n  {command} "));
+        let help = queens(&[command, "--help"]).exits(0).stdout;
+        assert!(help.split_once("Example:").unwrap().1.contains(&format!("queens {command}")));
+        assert_eq!(queens(&["help", command]).stdout, help);
+    }
+    assert!(queens(&[]).exits(2).stderr.contains("Usage:"));
+}
+
+#[test]
+fn version_is_that_of_the_package() {
+    queens(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn an_unknown_name_lists_the_known_ones() {
+    for command in ["run", "compare", "judge", "export"] {
+        for approach in n_queens::APPROACHES {
+            queens(&[command, "bitmusk"]).refuses("'bitmusk'").refuses(approach.name());
+        }
+    }
+}
+
+#[test]
+fn bad_arguments_get_one_line_that_names_the_cause() {
+    for (line, cause) in [
+        ("jugde", "list, run, compare"),
+        ("--fast", "not a command"),
+        ("list more", "unexpected argument 'more'"),
+        ("run", "NAME is missing"),
+        ("run bitmask 8", "unexpected argument '8'"),
+        ("compare --fast", "unknown option '--fast'"),
+        ("compare -n", "-n needs a value"),
+        ("compare -n 0", "from 1 to 27"),
+        ("compare -n 28", "from 1 to 27"),
+        ("compare -n 9..8", "rising range"),
+        ("compare -n 8..", "rising range"),
+        ("compare --runs 0", "--runs must be"),
+        ("compare --time-limit 0", "--time-limit must be"),
+        ("compare --time-limit nan", "--time-limit must be"),
+        ("compare --time-limit 1e99", "--time-limit must be"),
+        ("compare --format csv", "table, markdown, json"),
+        ("compare missing.rs", "cannot read 'missing.rs'"),
+        ("judge --problem boj-1000", "boj-9663, leetcode-51, leetcode-52"),
+        ("judge --memory-limit -5", "--memory-limit must be"),
+        ("judge --keep-going=no", "takes no value"),
+        ("judge --cmd=", "needs a command line"),
+        ("judge --case 99", "no case '99'"),
+        ("judge Cargo.toml", "--cmd runs anything else"),
+        ("judge --cases missing", "cannot read the cases in 'missing'"),
+        ("new boj-9663 --lang go", "rust, cpp, java, python"),
+        ("show", "N is missing"),
+        ("show -1", "from 1 to 20"),
+        ("show 21", "from 1 to 20"),
+        ("show 8 --limit 0", "--limit must be"),
+        ("trace 9", "from 1 to 8"),
+        ("count 25", "from 1 to 24"),
+        ("count 8 --threads 0", "--threads must be"),
+        ("count 8 --part 0/4", "I from 1 to K"),
+        ("count 8 --part 5/4", "I from 1 to K"),
+        ("count 8 --part 4", "I from 1 to K"),
+        ("count 8\n\x1b[2J", r"'8\n\u{1b}[2J'"),
+    ] {
+        queens(&line.split(' ').collect::<Vec<_>>()).refuses(cause);
+    }
+}
