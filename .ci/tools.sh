@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# What CI needs besides Rust. All but the system's packages go under target/.
+
+TOOLS="$PWD/target/tools"
+OLD_RUST="$TOOLS/rust-1.73/bin"
+LINTERS="$TOOLS/linters/bin"
+# A standard library works only with its own compiler, so they come as a set.
+CROSS_VERSION=1.96.0
+CROSS_RUST="$TOOLS/rust-$CROSS_VERSION/bin"
+CROSS_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+
+install_tools() {
+    local missing=() pair
+    for pair in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 shellcheck:shellcheck; do
+        command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    if ((${#missing[@]})); then
+        local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+        ((EUID == 0)) || apt=(sudo "${apt[@]}")
+        "${apt[@]}" update
+        "${apt[@]}" install -y "${missing[@]}" >/dev/null
+    fi
+    if ! cargo clippy --version || ! rustfmt --version; then
+        rustup component add clippy rustfmt
+    fi
+    if [[ ! -x "$LINTERS/mypy" ]]; then
+        python3 -m venv "$TOOLS/linters"
+        "$LINTERS/pip" install --quiet ruff==0.14.0 mypy==1.18.2
+    fi
+    from_conda_forge "$OLD_RUST" rust=1.73.0
+    local libraries=("${CROSS_TARGETS[@]/#/rust-std-}")
+    from_conda_forge "$CROSS_RUST" "rust=$CROSS_VERSION" "${libraries[@]/%/=$CROSS_VERSION}"
+}
+
+# Installs packages so that their programs are in the folder $1, unless rustc is there already.
+from_conda_forge() {
+    [[ ! -x "$1/rustc" ]] || return 0
+    local conda
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || {
+        echo "error: CI gets its other Rust compilers with micromamba, mamba or conda; install one" >&2
+        return 1
+    }
+    # The library for Windows asks for a Windows host, which a type check does not need.
+    CONDA_OVERRIDE_WIN=10 "$conda" create --yes --quiet --prefix "$(dirname "$1")" \
+        --override-channels --channel conda-forge "${@:2}"
+}
