@@ -96,6 +96,10 @@ fn a_failure_teaches_and_stops_the_run_unless_told_otherwise() {
     queens(&["judge", &submission("boj-9663/RE.rs")])
         .says("status 101")
         .says("index out of bounds");
+    assert!(!queens(&["judge", &submission("boj-9663/OLE.rs")])
+        .says("OLE")
+        .stdout
+        .contains("stderr"));
     queens(&["judge", &submission("boj-9663/CE.rs")]).says("mismatched types").says("reproduce");
 }
 

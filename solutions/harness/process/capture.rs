@@ -56,10 +56,8 @@ impl Capture {
                 captured.end.extend(&buffer[..length]);
                 captured.end.drain(..captured.end.len().saturating_sub(EXCERPT_BYTES));
                 captured.size += length;
-                if captured.size > limit {
-                    captured.overflowed = true;
-                    break;
-                }
+                // Reading goes on until the child is killed, or it would report a broken pipe.
+                captured.overflowed = captured.size > limit;
             }
             finish.send(()).ok();
         })?;

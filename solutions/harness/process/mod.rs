@@ -97,11 +97,13 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
 }
 
 impl Invocation {
-    /// Sets where `command` runs.
+    /// Sets up `command` to run in a folder of ours, if it has one.
     fn enter_folder(&self, command: &mut std::process::Command) {
         if let Some(folder) = &self.folder {
             // A compiler that is killed cannot remove its temporary files, but we can.
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            // A backtrace would push a panic's message out of the end of stderr that we show.
+            command.env_remove("RUST_BACKTRACE");
         }
     }
 }
