@@ -87,10 +87,14 @@ fn every_leetcode_51_export_passes_every_case() {
 
 #[test]
 fn an_approach_that_cannot_list_names_those_that_can() {
+    let able: Vec<&str> =
+        APPROACHES.iter().filter(|it| it.can_list()).map(|it| it.name()).collect();
+    let promised =
+        ["board", "lists", "scan", "positions", "sets", "flags", "bitmask", "mirror", "links"];
+    assert!(promised.iter().all(|name| able.contains(name)));
     for command in ["export", "judge"] {
         for name in ["symmetry", "colorsplit", "simd", "table"] {
-            queens(&[command, name, "--problem", "leetcode-51"])
-                .refuses("board, scan, positions, lists, sets, flags, bitmask, mirror, links");
+            queens(&[command, name, "--problem", "leetcode-51"]).refuses(&able.join(", "));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What changes at a terminal.
 
-use crate::common::{PATIENCE, QUEENS};
+use crate::common::{Folder, PATIENCE, QUEENS};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::FromRawFd;
@@ -23,6 +23,8 @@ struct Terminal {
     child: Child,
     keyboard: File,
     screen: Receiver<u8>,
+    /// Takes what `queens` has no chance to remove when we kill it.
+    _temporary: Folder,
 }
 
 impl Terminal {
@@ -36,6 +38,8 @@ impl Terminal {
         let end = || far_end.try_clone().unwrap();
         let mut command = Command::new(QUEENS);
         command.args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
+        let temporary = Folder::new();
+        command.env("TMPDIR", &temporary.0);
         let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         let ((sender, screen), output) = (channel(), keyboard.try_clone().unwrap());
         std::thread::spawn(move || {
@@ -44,7 +48,7 @@ impl Terminal {
                 .map_while(Result::ok)
                 .try_for_each(|byte| sender.send(byte))
         });
-        Terminal { child, keyboard, screen }
+        Terminal { child, keyboard, screen, _temporary: temporary }
     }
 
     /// All that appears up to and including `text`.
