@@ -91,7 +91,7 @@ impl<'a> Race<'a> {
         self.contestants[contestant].compile_error.as_ref()
     }
 
-    /// Times everyone on one n. `announce` is told each round, where 0 is the warm-up, and who runs.
+    /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
     ///
     /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
     pub fn heat(&mut self, n: usize, announce: impl Fn(usize, &Submission)) -> Result<Heat<'a>> {

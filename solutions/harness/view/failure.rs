@@ -24,7 +24,8 @@ pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) 
     let nothing_if_empty =
         |lines: Vec<String>| if lines.is_empty() { vec!["(nothing)".into()] } else { lines };
     let fields = [
-        field("why", why(failure, run, style)),
+        field("why", vec![why(failure, run)]),
+        field("", drawing(failure, style)),
         field("input", nothing_if_empty(start(&run.case.input, LINES_OF_OUTPUT))),
         field("expected", expected),
         field("actual", nothing_if_empty(start(&run.answer, LINES_OF_OUTPUT))),
@@ -55,20 +56,24 @@ pub fn reproduce(command: &[OsString]) -> String {
     field("reproduce", vec![words::printable(&quoted.join(" "))])
 }
 
-fn why(failure: &Failure, run: &Run, style: Style) -> Vec<String> {
+fn why(failure: &Failure, run: &Run) -> String {
     let (usage, limits) = (run.usage, run.limits);
-    let reason = match failure {
-        Failure::Wrong(wrong) => return mistake(wrong, run.case.n().unwrap_or(0), style),
+    match failure {
+        Failure::Wrong(wrong) => mistake(wrong, run.case.n().unwrap_or(0)),
         Failure::Over(Limit::Cpu) => {
             format!("its CPU time passed the limit of {}", units::limit(limits.cpu))
         }
         Failure::Over(Limit::Wall) => format!(
-            "the wall clock passed its backstop of {}, with a CPU time of {}: is it asleep or waiting?",
+            "the wall clock passed its backstop of {}, at a CPU time of {}: is it waiting?",
             units::limit(limits.wall),
             units::time(usage.cpu)
         ),
         Failure::Over(Limit::Memory) => {
-            format!("it used {}, over the limit of {} MB", units::memory(usage.peak_kb), limits.memory_kb / 1024)
+            format!(
+                "it used {}, over the limit of {} MB",
+                units::memory(usage.peak_kb),
+                limits.memory_kb / 1024
+            )
         }
         Failure::TooMuchOutput => "it wrote far more than any answer needs".into(),
         Failure::Crashed(Exit::Status(status)) => format!("it exited with status {status}"),
@@ -77,42 +82,51 @@ fn why(failure: &Failure, run: &Run, style: Style) -> Vec<String> {
             format!("it was killed by signal {number}{}", name.unwrap_or_default())
         }
         Failure::NeverReturned => "it exited before the method returned".into(),
-    };
-    vec![reason]
+    }
 }
 
-fn mistake(mistake: &Mistake, n: usize, style: Style) -> Vec<String> {
-    let draw = |queens: &[usize], marked: &[_]| boards::diagram(queens, marked, style);
-    let (reason, drawing) = match mistake {
-        Mistake::Different => ("the answer is not the expected one".into(), vec![]),
-        Mistake::Surplus => ("the answer is right, but more output follows it".into(), vec![]),
-        Mistake::NotBoards => {
-            ("the answer is not a list of boards, each a list of strings".into(), vec![])
-        }
+fn mistake(mistake: &Mistake, n: usize) -> String {
+    match mistake {
+        Mistake::Different => "the answer is not the expected one".into(),
+        Mistake::Surplus => "the answer is right, but more output follows it".into(),
+        Mistake::NotBoards => "the answer is not a list of boards, each a list of strings".into(),
         Mistake::WrongHeight { board, rows } => {
-            (format!("boards[{board}] has {}, not {n}", units::amount(*rows as u64, "row")), vec![])
+            format!("boards[{board}] has {}, not {n}", units::amount(*rows as u64, "row"))
         }
-        Mistake::MalformedRow { board, row, text } => {
-            let (text, length) = (tidy(text), units::amount(n as u64, "character"));
-            (format!("row {row} of boards[{board}] is malformed: \"{text}\" should be {length}, one Q and the rest dots"), vec![])
-        }
-        Mistake::Attack { board, queens, pair } => {
+        Mistake::MalformedRow { board, row, text } => format!(
+            "row {row} of boards[{board}] is malformed: \"{}\" should be one Q and {}",
+            tidy(text),
+            units::amount(n as u64 - 1, "dot")
+        ),
+        Mistake::Attack { board, pair, .. } => {
             let line = if pair[0].1 == pair[1].1 { "column" } else { "diagonal" };
-            let [first, second] = pair.map(|(row, column)| format!("row {row}, column {column}"));
-            (format!("in boards[{board}], the queens at {first} and {second} attack each other along a {line}"), draw(queens, pair))
+            let squares = pair.map(|(row, column)| format!("row {row}, column {column}"));
+            let squares = squares.join(" and ");
+            format!("in boards[{board}], the queens at {squares} attack each other along a {line}")
         }
-        Mistake::Duplicate { board, first, queens } => {
-            (format!("boards[{board}] is a duplicate of boards[{first}]"), draw(queens, &[]))
+        Mistake::Duplicate { board, first, .. } => {
+            format!("boards[{board}] is a duplicate of boards[{first}]")
         }
         Mistake::WrongTotal { found, missing } => {
-            let found = format!("the answer has {}", units::amount(*found as u64, "legal board"));
-            match missing {
-                Some(queens) => (found + ", and this solution is missing", draw(queens, &[])),
-                None => (found + ", which is not the expected number", vec![]),
-            }
+            let fault = match missing {
+                Some(_) => "and this solution is missing",
+                None => "which is not the expected number",
+            };
+            format!("the answer has {}, {fault}", units::amount(*found as u64, "legal board"))
         }
-    };
-    [vec![reason], drawing].concat()
+    }
+}
+
+/// The board that a failure is about, if there is one.
+fn drawing(failure: &Failure, style: Style) -> Vec<String> {
+    let Failure::Wrong(mistake) = failure else { return Vec::new() };
+    match mistake {
+        Mistake::Attack { queens, pair, .. } => boards::diagram(queens, pair, style),
+        Mistake::Duplicate { queens, .. } | Mistake::WrongTotal { missing: Some(queens), .. } => {
+            boards::diagram(queens, &[], style)
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn field(label: &str, lines: Vec<String>) -> String {

@@ -6,10 +6,10 @@ use crate::program::Submission;
 
 /// One line that a terminal shows and does not obey.
 pub fn printable(text: &str) -> String {
-    // Those in the second group reorder text, or are not allowed in XML.
     let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+        let moves_text = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let is_not_text = matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}');
+        c.is_control() || moves_text || is_not_text
     };
     text.chars()
         .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
@@ -18,7 +18,8 @@ pub fn printable(text: &str) -> String {
 
 /// How many columns `text` takes. East Asian characters take two.
 pub fn width(text: &str) -> usize {
-    let is_wide = |c: &char| matches!(c, '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{D7A3}' | '\u{F900}'..='\u{FAFF}' | '\u{FF01}'..='\u{FF60}');
+    let wide = [0x1100..=0x115F, 0x2E80..=0xD7A3, 0xF900..=0xFAFF, 0xFF01..=0xFF60];
+    let is_wide = |&c: &char| wide.iter().any(|block| block.contains(&u32::from(c)));
     text.chars().count() + text.chars().filter(is_wide).count()
 }
 
