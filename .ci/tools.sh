@@ -14,6 +14,7 @@ install_tools() {
     for pair in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 shellcheck:shellcheck; do
         command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
     done
+    python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
     if ((${#missing[@]})); then
         local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
         ((EUID == 0)) || apt=(sudo "${apt[@]}")
