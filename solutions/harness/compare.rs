@@ -199,11 +199,11 @@ impl<'a> Heat<'a> {
         ranking
     }
 
-    /// The name and time that ratios are to: the yardstick, or else the first search with a time.
-    pub fn baseline(&self) -> Option<(String, Duration)> {
+    /// Who and what ratios are to: the yardstick, or else the first search with a time.
+    pub fn baseline(&self) -> Option<(&'a Submission, Duration)> {
         let searches = self.entries.iter().filter(|entry| !entry.submission.is_lookup());
-        let timed = searches.filter_map(|entry| Some((entry.submission.name(), entry.median()?)));
-        timed.min_by_key(|(name, _)| name != YARDSTICK)
+        let timed = searches.filter_map(|entry| Some((entry.submission, entry.median()?)));
+        timed.min_by_key(|(submission, _)| submission.name() != YARDSTICK)
     }
 
     /// Whether start-up is at least half of this time, which is then mostly noise.

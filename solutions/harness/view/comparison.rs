@@ -35,7 +35,7 @@ pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
 }
 
 fn ranking(heat: &Heat) -> Table {
-    let baseline = heat.baseline().map(|(name, _)| words::shorten(&words::printable(&name), 20));
+    let baseline = heat.baseline().map(|(baseline, _)| words::short_label(baseline, 20));
     let versus = baseline.map_or("speed".into(), |name| format!("speed vs {name}"));
     let mut table = Table::new(&[
         ("approach", Align::Left),
@@ -62,7 +62,11 @@ fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
         let spread = (timed.max - timed.min).div_duration_f64(timed.median);
         [
             units::time(timed.median),
-            if timed.runs > 1 { format!("{:.0}%", 100.0 * spread) } else { "n/a".into() },
+            if timed.runs > 1 {
+                format!("{:.0}%", 100.0 * spread)
+            } else {
+                units::UNAVAILABLE.into()
+            },
             units::time(timed.cpu),
             units::memory(timed.peak_kb),
             speed(heat, entry).unwrap_or_default(),

@@ -26,12 +26,12 @@ impl Progress {
     }
 
     pub fn building(&self, submission: &Submission) {
-        self.draw(&format!("building {}", short_label(submission)));
+        self.draw(&format!("building {}", words::short_label(submission, LONGEST_NAME)));
     }
 
     pub fn timing(&self, n: usize, round: usize, rounds: usize, submission: &Submission) {
         let round = if round == 0 { "warm-up".into() } else { format!("run {round} of {rounds}") };
-        self.draw(&format!("n = {n}, {round}: {}", short_label(submission)));
+        self.draw(&format!("n = {n}, {round}: {}", words::short_label(submission, LONGEST_NAME)));
     }
 
     pub fn counting(&self, fraction_done: f64) {
@@ -62,8 +62,4 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.clear();
     }
-}
-
-fn short_label(submission: &Submission) -> String {
-    words::shorten(&words::label(submission), LONGEST_NAME)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const UNAVAILABLE: &str = "n/a";
+pub const UNAVAILABLE: &str = "n/a";
 
 pub fn time(time: impl Into<Option<Duration>>) -> String {
     match time.into().map(|time| time.as_secs_f64()) {

@@ -38,6 +38,10 @@ pub fn label(submission: &Submission) -> String {
     printable(&submission.name()) + if submission.is_lookup() { " (lookup)" } else { "" }
 }
 
+pub fn short_label(submission: &Submission, most: usize) -> String {
+    shorten(&label(submission), most)
+}
+
 /// The short name, the long name and the colour.
 pub fn verdict(verdict: Verdict) -> (&'static str, &'static str, Colour) {
     match verdict {

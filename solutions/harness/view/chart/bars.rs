@@ -41,9 +41,7 @@ pub fn draw(heat: &Heat) -> String {
         canvas.text((left + length + GAP, y), ink, &figure);
         right = right.max(left + length + GAP + svg::text_width(&figure));
     }
-    let versus = heat
-        .baseline()
-        .map(|(name, _)| words::shorten(&words::printable(&name), super::LONGEST_LABEL));
+    let versus = heat.baseline().map(|(baseline, _)| label(baseline));
     let versus = versus.map(|name| format!(" In brackets, speed vs {name}.")).unwrap_or_default();
     let title = format!("N-Queens, {}", comparison::title(heat));
     canvas.finish(

@@ -18,5 +18,5 @@ pub fn chart(heats: &[Heat]) -> String {
 }
 
 fn label(submission: &Submission) -> String {
-    words::shorten(&words::label(submission), LONGEST_LABEL)
+    words::short_label(submission, LONGEST_LABEL)
 }
