@@ -42,7 +42,7 @@ pub struct Entry<'a> {
 pub enum Outcome {
     Timed(Statistics),
     Failed(Box<Run>),
-    NotCompiled,
+    NotCompiled(CompileError),
     TooLarge { max_n: usize },
     TimedOutEarlier { n: usize },
 }
@@ -87,10 +87,6 @@ impl<'a> Race<'a> {
         Ok(Race { contestants, idler, runs, limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB) })
     }
 
-    pub fn compile_error(&self, contestant: usize) -> Option<&CompileError> {
-        self.contestants[contestant].compile_error.as_ref()
-    }
-
     /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
     ///
     /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
@@ -130,8 +126,8 @@ impl<'a> Race<'a> {
 impl Contestant<'_> {
     fn excuse(&self, n: usize) -> Option<Outcome> {
         let max_n = self.submission.approach().map_or(usize::MAX, |approach| approach.max_n());
-        if self.compile_error.is_some() {
-            Some(Outcome::NotCompiled)
+        if let Some(error) = &self.compile_error {
+            Some(Outcome::NotCompiled(error.clone()))
         } else if n > max_n {
             Some(Outcome::TooLarge { max_n })
         } else {
@@ -166,7 +162,7 @@ impl Entry<'_> {
         match &self.outcome {
             Outcome::Timed(_) => Some(Verdict::Accepted),
             Outcome::Failed(run) => Some(run.verdict()),
-            Outcome::NotCompiled => Some(Verdict::CompileError),
+            Outcome::NotCompiled(_) => Some(Verdict::CompileError),
             Outcome::TooLarge { .. } | Outcome::TimedOutEarlier { .. } => None,
         }
     }

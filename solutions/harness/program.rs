@@ -79,6 +79,7 @@ pub struct Program {
     compiler: Option<Invocation>,
 }
 
+#[derive(Clone)]
 pub struct CompileError {
     /// Set if the compiler was stopped, with the limits that it had.
     pub stopped: Option<(Limit, Limits)>,

@@ -82,7 +82,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     if format == Format::Json {
         print(&json::comparison(&heats))?;
     }
-    let all_passed = explain_faults(&race, &heats, format == Format::Table)?;
+    let all_passed = explain_faults(&heats, format == Format::Table)?;
     if let Some(chart_file) = chart_file {
         chart_file.write(&chart::chart(&heats))?;
     }
@@ -90,17 +90,16 @@ fn run(arguments: &Arguments) -> Result<bool> {
 }
 
 /// Explains each contestant's first fault, and says whether there was none.
-fn explain_faults(race: &Race, heats: &[Heat], beside_table: bool) -> Result<bool> {
+fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<bool> {
     let style = if beside_table { Style::of_stdout() } else { Style::PLAIN };
     let mut all_passed = true;
     for contestant in 0..heats[0].entries.len() {
         let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
-        let explanation = match (&entry.outcome, race.compile_error(contestant)) {
-            (Outcome::Failed(run), _) => failure::run(entry.submission, &BOJ_9663, run, style),
-            (_, error) => error
-                .map(|error| failure::compile(entry.submission, error, style))
-                .unwrap_or_default(),
+        let explanation = match &entry.outcome {
+            Outcome::Failed(run) => failure::run(entry.submission, &BOJ_9663, run, style),
+            Outcome::NotCompiled(error) => failure::compile(entry.submission, error, style),
+            _ => continue,
         };
         let hint = judgement::other_problem(entry.submission, &BOJ_9663, style);
         explain(&format!("\n{explanation}{hint}"), beside_table)?;
