@@ -123,7 +123,7 @@ impl Program {
 
     /// Plain words are run directly, so that no shell is timed along with them.
     fn from_command(command: &str) -> Result<Program> {
-        let is_plain = command.chars().all(|c| c.is_alphanumeric() || " -_./+:,@".contains(c));
+        let is_plain = command.chars().all(|c| c == ' ' || process::is_plain(c));
         let mut words = command.split_whitespace();
         match words.next().filter(|_| is_plain).and_then(process::find_program) {
             Some(program) => Program::ready(Invocation {

@@ -83,6 +83,11 @@ pub fn run(
     })
 }
 
+/// Whether a shell takes this character as it is.
+pub fn is_plain(character: char) -> bool {
+    character.is_alphanumeric() || "-_./+:,@".contains(character)
+}
+
 /// Finds a program on PATH, or at the path given, as a shell would.
 pub fn find_program(name: &str) -> Option<PathBuf> {
     let folders: Vec<PathBuf> = if name.contains(std::path::is_separator) {

@@ -11,7 +11,7 @@ mod family;
 pub use signals::{catch_interrupts, die_if_interrupted, interrupted, signal_name};
 pub use supervisor::supervise_if_asked;
 
-use super::{Invocation, Limits, Report};
+use super::{is_plain, Invocation, Limits, Report};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::OwnedFd;
@@ -84,7 +84,6 @@ pub const COMMAND_NOT_FOUND: i32 = 127;
 
 /// An argument as the user would have to type it into a shell.
 pub fn quote(argument: &OsStr) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./+:,@".contains(c);
     match argument.to_str() {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
         Some(text) if !text.contains(char::is_control) => {
