@@ -2,7 +2,7 @@
 # Lints the right sample submissions, and each driver around one of them. $1 is a scratch folder.
 set -euo pipefail
 
-drivers="$PWD/solutions/harness/drivers"
+drivers="$PWD/solutions/harness/language/drivers"
 submissions="$PWD/tests/submissions"
 warnings=(-Wall -Wextra -Werror -fsyntax-only)
 

@@ -4,7 +4,8 @@ use crate::error::Result;
 use crate::judge::{self, Run, Verdict};
 use crate::problem::{Case, BOJ_9663};
 use crate::process::{Limits, Usage};
-use crate::program::{self, CompileError, Program, Submission};
+use crate::program::{self, CompileError, Program};
+use crate::submission::Submission;
 use std::time::Duration;
 
 /// Not a limit to compete under. It only keeps a runaway program from hurting the machine.

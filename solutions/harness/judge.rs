@@ -2,8 +2,9 @@
 
 use crate::error::{refuse, Result};
 use crate::problem::{Answer, Case, Mistake, Problem};
-use crate::process::{self, Exit, Limit, Limits, Outcome, OutputLimits, Usage};
-use crate::program::{CompileError, Program, Submission};
+use crate::process::{self, Exit, Finished, Limit, Limits, OutputLimits, Usage};
+use crate::program::{CompileError, Program};
+use crate::submission::Submission;
 use std::io::Read;
 use std::path::Path;
 
@@ -82,7 +83,7 @@ pub fn run(program: &Program, problem: &Problem, case: &Case, limits: Limits) ->
     let room = room_for_answer(problem, case);
     let printed_answer = program.answer_file.is_none().then_some(room);
     let output = OutputLimits { answer: printed_answer, debug: DEBUG_OUTPUT };
-    let Outcome { report, stdout, stderr } =
+    let Finished { report, stdout, stderr } =
         process::run(&program.invocation, &input, limits, output)?;
     if program.uses_shell && report.exit == Exit::Status(process::COMMAND_NOT_FOUND) {
         refuse!("cannot run --cmd: {}", stderr.end().lines().last().unwrap_or("command not found"));

@@ -2,21 +2,17 @@
 //!
 //! Data goes one way: arguments -> program and problem -> process -> verdict -> statistics -> view.
 
+mod board;
 mod cli;
 mod compare;
 mod error;
-mod export;
+mod files;
 mod judge;
 mod language;
 mod problem;
 mod process;
 mod program;
-mod replace;
-mod source;
-mod starter;
-mod text;
-mod trace;
-mod unique;
+mod submission;
 mod view;
 
 fn main() -> std::process::ExitCode {

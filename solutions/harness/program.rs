@@ -1,73 +1,18 @@
 //! Turns an approach, a source file or a command line into something that can be run.
 
-use crate::error::{refuse, Context, Result};
-use crate::export::export;
+use crate::error::{Context, Result};
 use crate::language::{Language, Recipe};
 use crate::problem::Problem;
 use crate::process::{self, Exit, Invocation, Limit, Limits, OutputLimits, Workspace};
-use crate::source::Words;
-use crate::text;
+use crate::submission::export::export;
+use crate::submission::Submission;
 use n_queens::Approach;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub const COMPILE_TIME: Duration = Duration::from_secs(30);
 const COMPILE_MEMORY_MB: u64 = 2048;
 const COMPILE_OUTPUT: OutputLimits = OutputLimits { answer: None, debug: 16 << 20 };
-
-pub enum Submission {
-    Approach(&'static Approach),
-    File { path: PathBuf, language: Language, text: String },
-    Command(String),
-}
-
-impl Submission {
-    pub fn from_file(path: &Path) -> Result<Submission> {
-        let text = text::read(path)?;
-        let Some(language) = Language::of_file(path) else {
-            refuse!(
-                "'{}' is not a .rs, .c, .cpp, .java or .py file; --cmd runs anything else",
-                path.display()
-            );
-        };
-        Ok(Submission::File { path: path.into(), language, text })
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Submission::Approach(approach) => approach.name().into(),
-            Submission::File { path, .. } => path.display().to_string(),
-            Submission::Command(command) => command.clone(),
-        }
-    }
-
-    pub fn approach(&self) -> Option<&'static Approach> {
-        match self {
-            Submission::Approach(approach) => Some(approach),
-            _ => None,
-        }
-    }
-
-    pub fn is_lookup(&self) -> bool {
-        self.approach().is_some_and(Approach::is_lookup)
-    }
-
-    /// The words of a user's file.
-    pub fn words(&self) -> Option<Words<'_>> {
-        match self {
-            Submission::File { language, text, .. } => Some(Words::new(text, *language)),
-            _ => None,
-        }
-    }
-
-    pub fn language(&self) -> Option<Language> {
-        match self {
-            Submission::Approach(_) => Some(Language::Rust),
-            Submission::File { language, .. } => Some(*language),
-            Submission::Command(_) => None,
-        }
-    }
-}
 
 pub struct Program {
     pub invocation: Invocation,

@@ -3,10 +3,10 @@
 use super::{explain, print, status_of_verdicts, values, Arguments, Command};
 use crate::compare::{Heat, Outcome, Race};
 use crate::error::{refuse, Result};
+use crate::files::destination::Destination;
 use crate::language::Language;
 use crate::problem::{BOJ_9663, LARGEST_PUBLISHED};
-use crate::program::Submission;
-use crate::replace::Destination;
+use crate::submission::Submission;
 use crate::view::{chart, comparison, failure, json, judgement, Progress, Style};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;

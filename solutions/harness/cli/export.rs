@@ -2,7 +2,7 @@
 
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::Result;
-use crate::export::export;
+use crate::submission::export::export;
 
 pub(super) static COMMAND: Command = Command {
     name: "export",

@@ -3,7 +3,7 @@
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::Result;
 use crate::language::Language::{self, Cpp, Java, Python, Rust};
-use crate::starter::starter;
+use crate::submission::starter::starter;
 
 pub(super) static COMMAND: Command = Command {
     name: "new",

@@ -1,9 +1,9 @@
 //! `queens show`
 
 use super::{values, Arguments, Command, Status};
+use crate::board::family::is_first_of_family;
 use crate::error::Result;
 use crate::process::terminal;
-use crate::unique::is_first_of_family;
 use crate::view::boards::{Gallery, Layout};
 use crate::view::Style;
 use std::io::{stdout, BufWriter, IsTerminal};

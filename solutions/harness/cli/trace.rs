@@ -1,9 +1,9 @@
 //! `queens trace`
 
 use super::{print, succeed_with, values, Arguments, Command, Status};
+use crate::board::trace::{Trace, MAX_N};
 use crate::error::{Error, Result};
 use crate::process::terminal;
-use crate::trace::{Trace, MAX_N};
 use crate::view::{trace as view, Style};
 use std::io::{stdin, stdout, IsTerminal};
 

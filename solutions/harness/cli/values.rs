@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use crate::error::{refuse, Result};
 use crate::problem::{Problem, BOJ_9663, PROBLEMS};
-use crate::program::Submission;
+use crate::submission::Submission;
 use n_queens::{Approach, APPROACHES};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;

@@ -4,10 +4,8 @@
 //! depends on a search of ours.
 
 use super::Mistake;
+use crate::board::first_attack;
 use std::collections::HashMap;
-
-/// A row and a column.
-pub type Square = (usize, usize);
 
 /// The queens' columns on each board, and that board's place in the list.
 type Boards = HashMap<Vec<usize>, usize>;
@@ -48,14 +46,10 @@ fn read_board(board: usize, rows: &[&str], n: usize) -> Result<Vec<usize>, Mista
             text: text.into(),
         })?);
     }
-    for (row, &column) in queens.iter().enumerate() {
-        let attacks = |&above: &usize| [0, row - above].contains(&column.abs_diff(queens[above]));
-        if let Some(above) = (0..row).find(attacks) {
-            let pair = [(above, queens[above]), (row, column)];
-            return Err(Mistake::Attack { board, queens, pair });
-        }
+    match first_attack(n, queens.iter().copied().enumerate()) {
+        Some(pair) => Err(Mistake::Attack { board, queens, pair }),
+        None => Ok(queens),
     }
-    Ok(queens)
 }
 
 /// An example for the explanation, if the board is small enough to search.

@@ -2,7 +2,7 @@
 
 use super::{boards, Answer, Problem};
 use crate::error::{refuse, Context, Error, Result};
-use crate::text;
+use crate::files::text;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,7 @@
 //! The checkers: is this answer right, and if not, why not?
 
-use super::{boards, Answer, Case, Problem, Square};
+use super::{boards, Answer, Case, Problem};
+use crate::board::Square;
 
 /// Boards are numbered from 0, in the order of the answer.
 pub enum Mistake {

@@ -4,7 +4,6 @@ mod boards;
 mod cases;
 mod check;
 
-pub use boards::Square;
 pub use cases::{Case, LARGEST_PUBLISHED};
 pub use check::Mistake;
 

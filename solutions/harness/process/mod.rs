@@ -37,7 +37,7 @@ pub struct Invocation {
     pub folder: Option<PathBuf>,
 }
 
-pub struct Outcome {
+pub struct Finished {
     pub report: Report,
     pub stdout: Captured,
     pub stderr: Captured,
@@ -57,7 +57,7 @@ pub fn run(
     input: &Path,
     limits: Limits,
     output: OutputLimits,
-) -> Result<Outcome> {
+) -> Result<Finished> {
     let action = format!("run '{}'", invocation.program.display());
     let (mut child, stdout, stderr) = os::start(invocation, input, limits).or_cannot(&action)?;
     // Both streams are drained all along, or a full pipe would stall the child.
@@ -76,7 +76,7 @@ pub fn run(
     if os::interrupted() {
         return Err(Error::Interrupted);
     }
-    Ok(Outcome {
+    Ok(Finished {
         report: report.or_cannot(&action)?,
         stdout: stdout.finish(),
         stderr: stderr.finish(),

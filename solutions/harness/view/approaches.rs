@@ -1,8 +1,8 @@
 //! The list of approaches.
 
 use super::table::{Align, Table};
-use super::{words, Style};
-use crate::program::Submission;
+use super::{labels, Style};
+use crate::submission::Submission;
 
 pub fn list(style: Style) -> String {
     let mut table = Table::new(&[
@@ -13,7 +13,7 @@ pub fn list(style: Style) -> String {
     ]);
     for approach in n_queens::APPROACHES {
         table.push(vec![
-            words::label(&Submission::Approach(approach)).into(),
+            labels::label(&Submission::Approach(approach)).into(),
             approach.max_n().to_string().into(),
             if approach.can_list() { "yes" } else { "no" }.into(),
             approach.idea().into(),

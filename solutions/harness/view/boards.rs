@@ -2,7 +2,7 @@
 
 use super::style::{Colour, RED};
 use super::{units, Style};
-use crate::problem::Square;
+use crate::board::Square;
 use std::io::{self, Write};
 
 /// Black on two shades of wood, which read the same on light and dark terminals.

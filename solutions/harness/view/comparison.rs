@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, DIM};
 use super::table::{self, Align, Cell, Table};
-use super::{units, words, Style};
+use super::{labels, units, Style};
 use crate::compare::{Entry, Heat, Outcome};
 
 const TOO_SHORT: &str = "too short to rank";
@@ -35,7 +35,7 @@ pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
 }
 
 fn ranking(heat: &Heat) -> Table {
-    let baseline = heat.baseline().map(|(baseline, _)| words::short_label(baseline, 20));
+    let baseline = heat.baseline().map(|(baseline, _)| labels::short_label(baseline, 20));
     let versus = baseline.map_or("speed".into(), |name| format!("speed vs {name}"));
     let mut table = Table::new(&[
         ("approach", Align::Left),
@@ -57,7 +57,7 @@ fn ranking(heat: &Heat) -> Table {
 }
 
 fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
-    let colour = entry.verdict().map_or(DIM, |verdict| words::verdict(verdict).2);
+    let colour = entry.verdict().map_or(DIM, |verdict| labels::verdict(verdict).2);
     let figures = entry.statistics().map_or_else(Default::default, |timed| {
         let spread = (timed.max - timed.min).div_duration_f64(timed.median);
         [
@@ -73,8 +73,8 @@ fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
         ]
     });
     let mut row = vec![
-        words::label(entry.submission).into(),
-        Cell(words::code(entry.verdict()).into(), colour),
+        labels::label(entry.submission).into(),
+        Cell(labels::code(entry.verdict()).into(), colour),
     ];
     row.extend(figures.map(Cell::from));
     row.push(Cell(remark(heat, entry), DIM));

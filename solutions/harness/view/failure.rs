@@ -1,11 +1,12 @@
 //! Explains a failure, so that the user can mend it.
 
 use super::style::BOLD;
-use super::{boards, units, words, Style};
+use super::{boards, labels, units, Style};
 use crate::judge::{Failure, Run};
 use crate::problem::{Answer, Mistake, Problem};
 use crate::process::{self, Exit, Limit};
-use crate::program::{CompileError, Submission};
+use crate::program::CompileError;
+use crate::submission::Submission;
 use std::ffi::OsString;
 
 const LINES_OF_OUTPUT: usize = 10;
@@ -15,8 +16,8 @@ const LABEL_WIDTH: usize = 11;
 
 pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> String {
     let Some(failure) = &run.failure else { return String::new() };
-    let (name, case) = (words::label(submission), words::printable(&run.case.name));
-    let title = format!("{name}: {} on case {case}", words::verdict(run.verdict()).0);
+    let (name, case) = (labels::label(submission), labels::printable(&run.case.name));
+    let title = format!("{name}: {} on case {case}", labels::verdict(run.verdict()).0);
     let expected = match (problem.answer, run.case.expected.parse()) {
         (Answer::Boards, Ok(count)) => vec![units::amount(count, "board") + ", in any order"],
         _ => start(&run.case.expected, LINES_OF_OUTPUT),
@@ -36,7 +37,7 @@ pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) 
 }
 
 pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> String {
-    let title = format!("{}: CE", words::label(submission));
+    let title = format!("{}: CE", labels::label(submission));
     let why = match error.stopped {
         None => "it does not compile".into(),
         Some((Limit::Memory, limits)) => {
@@ -53,7 +54,7 @@ pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> S
 /// The command that gives the same failure again.
 pub fn reproduce(command: &[OsString]) -> String {
     let quoted: Vec<String> = command.iter().map(|word| process::quote(word)).collect();
-    field("reproduce", vec![words::printable(&quoted.join(" "))])
+    field("reproduce", vec![labels::printable(&quoted.join(" "))])
 }
 
 fn why(failure: &Failure, run: &Run) -> String {
@@ -151,5 +152,5 @@ fn end(text: &str) -> Vec<String> {
 }
 
 fn tidy(line: &str) -> String {
-    words::printable(&words::shorten(line, LONGEST_LINE).replace('\t', "    "))
+    labels::printable(&labels::shorten(line, LONGEST_LINE).replace('\t', "    "))
 }

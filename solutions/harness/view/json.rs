@@ -1,11 +1,11 @@
 //! Results as JSON. A figure that is missing or could not be measured is `null`.
 
-use super::words;
+use super::labels;
 use crate::compare::{Entry, Heat, Statistics};
 use crate::judge::{Failure, Judgement, Run};
 use crate::problem::Problem;
 use crate::process::Limit;
-use crate::program::Submission;
+use crate::submission::Submission;
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ fn entry(entry: &Entry, n: usize) -> String {
     ];
     let fields = vec![
         ("n", n.to_string()),
-        ("verdict", string(words::code(entry.verdict()))),
+        ("verdict", string(labels::code(entry.verdict()))),
         ("runs", statistics.map_or(0, |it| it.runs).to_string()),
         ("wall_s", object(walls)),
         ("cpu_s", seconds(statistics.and_then(|it| it.cpu))),
@@ -39,7 +39,7 @@ pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
         let cases: Vec<String> = judgement.runs.iter().map(case).collect();
         let fields = vec![
             ("problem", string(problem.name)),
-            ("verdict", string(words::verdict(judgement.verdict()).0)),
+            ("verdict", string(labels::verdict(judgement.verdict()).0)),
             ("cases", format!("[{}]", cases.join(","))),
         ];
         result(judgement.submission, fields)
@@ -49,7 +49,7 @@ pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
 fn case(run: &Run) -> String {
     let mut fields = vec![
         ("case", string(&run.case.name)),
-        ("verdict", string(words::verdict(run.verdict()).0)),
+        ("verdict", string(labels::verdict(run.verdict()).0)),
         ("wall_s", seconds(Some(run.usage.wall))),
         ("cpu_s", seconds(run.usage.cpu)),
         ("peak_kb", number(run.usage.peak_kb)),

@@ -2,11 +2,11 @@
 
 use super::style::{BOLD, YELLOW};
 use super::table::{Align, Cell, Table};
-use super::{units, words, Style};
+use super::{labels, units, Style};
 use crate::judge::{Failure, Judgement, Run, Verdict};
 use crate::problem::{Case, Problem};
 use crate::process::{Limit, Limits};
-use crate::program::Submission;
+use crate::submission::Submission;
 
 const FIGURES: [(&str, Align); 5] = [
     ("verdict", Align::Left),
@@ -17,7 +17,7 @@ const FIGURES: [(&str, Align); 5] = [
 ];
 
 pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: Style) -> String {
-    let title = format!("{} on {}", words::label(submission), problem.name);
+    let title = format!("{} on {}", labels::label(submission), problem.name);
     let whose =
         if problem.site.publishes_limits { "" } else { "; ours, as the site publishes none" };
     let (time, memory_mb) = (units::limit(limits.cpu), limits.memory_kb / 1024);
@@ -31,7 +31,7 @@ impl CaseTable {
     pub fn new(cases: &[Case], style: Style) -> CaseTable {
         let mut table = Table::new(&[&[("case", Align::Left)], &FIGURES[..]].concat());
         for case in cases {
-            table.widen(0, words::width(&words::printable(&case.name)));
+            table.widen(0, labels::width(&labels::printable(&case.name)));
         }
         (2..5).for_each(|figure| table.widen(figure, "999.9 MB".len()));
         CaseTable(table, style)
@@ -48,7 +48,7 @@ impl CaseTable {
             _ => "",
         };
         let row = [
-            words::printable(&run.case.name).into(),
+            labels::printable(&run.case.name).into(),
             verdict_cell(run.verdict()),
             units::time(run.usage.wall).into(),
             units::time(run.usage.cpu).into(),
@@ -60,7 +60,7 @@ impl CaseTable {
 }
 
 pub fn conclusion(judgement: &Judgement, cases: usize, style: Style) -> String {
-    let (code, meaning, colour) = words::verdict(judgement.verdict());
+    let (code, meaning, colour) = labels::verdict(judgement.verdict());
     let passed = judgement.runs.iter().filter(|run| run.failure.is_none()).count();
     let cases = units::amount(cases as u64, "case");
     format!("{} ({meaning}): passed {passed} of {cases}\n", style.paint(colour, code))
@@ -72,7 +72,7 @@ pub fn summary(judgements: &[Judgement], style: Style) -> String {
     for judgement in judgements {
         let usages = || judgement.runs.iter().map(|run| run.usage);
         table.push(vec![
-            words::label(judgement.submission).into(),
+            labels::label(judgement.submission).into(),
             verdict_cell(judgement.verdict()),
             units::time(usages().map(|usage| usage.wall).max()).into(),
             units::time(usages().filter_map(|usage| usage.cpu).max()).into(),
@@ -84,16 +84,16 @@ pub fn summary(judgements: &[Judgement], style: Style) -> String {
 
 /// A warning for each thing in the file that would not compile on the site.
 pub fn clashes(submission: &Submission, problem: &Problem) -> String {
-    let name = words::label(submission);
+    let name = labels::label(submission);
     let warn = |item| {
         format!("warning: remove `{item}` from {name} before you paste: the site has its own\n")
     };
-    submission.words().iter().flat_map(|words| words.clashes(problem)).map(warn).collect()
+    submission.tokens().iter().flat_map(|words| words.clashes(problem)).map(warn).collect()
 }
 
 /// A hint if the file was written for another problem, and otherwise nothing.
 pub fn other_problem(submission: &Submission, problem: &Problem, style: Style) -> String {
-    let Some(other) = submission.words().and_then(|words| words.other_problem(problem)) else {
+    let Some(other) = submission.tokens().and_then(|words| words.other_problem(problem)) else {
         return String::new();
     };
     let (label, name) = (style.paint(YELLOW, "hint:"), other.name);
@@ -101,6 +101,6 @@ pub fn other_problem(submission: &Submission, problem: &Problem, style: Style) -
 }
 
 fn verdict_cell(verdict: Verdict) -> Cell {
-    let (code, _, colour) = words::verdict(verdict);
+    let (code, _, colour) = labels::verdict(verdict);
     Cell(code.into(), colour)
 }

@@ -7,13 +7,13 @@ pub mod comparison;
 pub mod failure;
 pub mod json;
 pub mod judgement;
+mod labels;
 mod progress;
 mod style;
 mod table;
 pub mod trace;
 mod units;
-mod words;
 
+pub use labels::printable;
 pub use progress::Progress;
 pub use style::Style;
-pub use words::printable;

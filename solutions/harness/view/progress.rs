@@ -1,8 +1,8 @@
 //! One line on stderr that is drawn over and over. It shows only on a terminal.
 
-use super::{units, words};
+use super::{labels, units};
 use crate::process::terminal;
-use crate::program::Submission;
+use crate::submission::Submission;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -26,12 +26,12 @@ impl Progress {
     }
 
     pub fn building(&self, submission: &Submission) {
-        self.draw(&format!("building {}", words::short_label(submission, LONGEST_NAME)));
+        self.draw(&format!("building {}", labels::short_label(submission, LONGEST_NAME)));
     }
 
     pub fn timing(&self, n: usize, round: usize, rounds: usize, submission: &Submission) {
         let round = if round == 0 { "warm-up".into() } else { format!("run {round} of {rounds}") };
-        self.draw(&format!("n = {n}, {round}: {}", words::short_label(submission, LONGEST_NAME)));
+        self.draw(&format!("n = {n}, {round}: {}", labels::short_label(submission, LONGEST_NAME)));
     }
 
     pub fn counting(&self, fraction_done: f64) {

@@ -1,7 +1,7 @@
 //! Lines text up in columns, for a terminal or as Markdown.
 
+use super::labels::width;
 use super::style::{Colour, Style, BOLD, PLAIN};
-use super::words::width;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {

@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, DIM, GREEN, YELLOW};
 use super::{boards, units, Style};
-use crate::trace::{Move, Trace};
+use crate::board::trace::{Move, Trace};
 
 pub const LEGEND: &str = "\
 Each number is how many queens attack that square, so the next queen goes on a 0.

@@ -4,7 +4,7 @@ use super::label;
 use super::svg::{self, Canvas, MARGIN, TOP};
 use crate::compare::Heat;
 use crate::judge::Verdict;
-use crate::view::{comparison, units, words};
+use crate::view::{comparison, labels, units};
 
 const ROW_HEIGHT: f64 = 24.0;
 const LONGEST_BAR: f64 = 440.0;
@@ -30,7 +30,7 @@ pub fn draw(heat: &Heat) -> String {
             (_, Some(Verdict::TimeLimit)) => {
                 (1.1 * LONGEST_BAR, "alert open dashed".into(), "TLE".into())
             }
-            (_, verdict) => (0.0, "faint".into(), words::code(verdict).into()),
+            (_, verdict) => (0.0, "faint".into(), labels::code(verdict).into()),
         };
         let remark = comparison::remark(heat, entry);
         let figure = if remark.is_empty() { figure } else { format!("{figure}, {remark}") };

@@ -3,7 +3,7 @@
 use super::label;
 use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
 use crate::compare::{Entry, Heat, Outcome};
-use crate::view::{units, words};
+use crate::view::{labels, units};
 
 const LEFT: f64 = 80.0;
 const PLOT_WIDTH: f64 = 620.0;
@@ -42,7 +42,7 @@ impl Series {
             fault.or((series.timed_out.is_none() && series.points.is_empty()).then_some(0))
         {
             series.label +=
-                &format!(" ({} at n = {})", words::code(entries[index].verdict()), heats[index].n);
+                &format!(" ({} at n = {})", labels::code(entries[index].verdict()), heats[index].n);
         }
         series
     }

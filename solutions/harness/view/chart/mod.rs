@@ -4,9 +4,9 @@ mod bars;
 mod lines;
 mod svg;
 
-use super::words;
+use super::labels;
 use crate::compare::Heat;
-use crate::program::Submission;
+use crate::submission::Submission;
 
 const LONGEST_LABEL: usize = 32;
 
@@ -18,5 +18,5 @@ pub fn chart(heats: &[Heat]) -> String {
 }
 
 fn label(submission: &Submission) -> String {
-    words::short_label(submission, LONGEST_LABEL)
+    labels::short_label(submission, LONGEST_LABEL)
 }

@@ -1,6 +1,6 @@
 //! A small SVG canvas. It brings its own background, and follows the page into dark mode.
 
-use crate::view::words;
+use crate::view::labels;
 
 pub type Point = (f64, f64);
 
@@ -40,7 +40,7 @@ pub fn series(index: usize) -> String {
 }
 
 pub fn text_width(text: &str) -> f64 {
-    words::width(text) as f64 * CHARACTER_WIDTH
+    labels::width(text) as f64 * CHARACTER_WIDTH
 }
 
 #[derive(Default)]

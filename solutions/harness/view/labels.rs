@@ -2,7 +2,7 @@
 
 use super::style::{Colour, GREEN, RED, YELLOW};
 use crate::judge::Verdict;
-use crate::program::Submission;
+use crate::submission::Submission;
 
 /// One line that a terminal shows and does not obey.
 pub fn printable(text: &str) -> String {

@@ -20,13 +20,13 @@ const READING_WORDS: [&str; 12] = [
 ];
 
 /// The words of a source file, without its comments and strings.
-pub struct Words<'a> {
+pub struct Tokens<'a> {
     language: Language,
     words: Vec<&'a str>,
 }
 
-impl<'a> Words<'a> {
-    pub fn new(mut text: &'a str, language: Language) -> Words<'a> {
+impl<'a> Tokens<'a> {
+    pub fn new(mut text: &'a str, language: Language) -> Tokens<'a> {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let mut words = Vec::new();
         while let Some(first) = text.chars().next() {
@@ -38,7 +38,7 @@ impl<'a> Words<'a> {
                 skip_comment_or_string(text, language).unwrap_or(&text[first.len_utf8()..])
             };
         }
-        Words { language, words }
+        Tokens { language, words }
     }
 
     /// What a Rust file declares that the site will declare again.

@@ -32,8 +32,8 @@ impl Trace {
 
     /// How many queens attack a square below them.
     pub fn attacks(&self, row: usize, column: usize) -> usize {
-        let queens = self.queens.iter().enumerate();
-        queens.filter(|&(above, &queen)| [0, row - above].contains(&column.abs_diff(queen))).count()
+        let queens = self.queens.iter().copied().enumerate();
+        queens.filter(|&queen| super::attacks(queen, (row, column))).count()
     }
 
     /// Fills the remaining rows in every way. Returns false if `watch` stopped it.

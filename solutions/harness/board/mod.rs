@@ -1,0 +1,31 @@
+//! Queens on a board. A placement is the column of each row's queen.
+
+pub mod family;
+pub mod trace;
+
+/// A row and a column, both from 0.
+pub type Square = (usize, usize);
+
+pub fn attacks((row, column): Square, (other_row, other_column): Square) -> bool {
+    let (down, across) = (row.abs_diff(other_row), column.abs_diff(other_column));
+    down == 0 || across == 0 || down == across
+}
+
+/// The first queen that an earlier one attacks, after that earlier one. All must be on the board.
+///
+/// Takes O(n) time and six bits for each row, so it suits the largest boards.
+pub fn first_attack(n: usize, queens: impl Iterator<Item = Square> + Clone) -> Option<[Square; 2]> {
+    let mut is_taken = vec![0u64; (6 * n).div_ceil(64)];
+    for (row, column) in queens.clone() {
+        // The rows, the columns and both kinds of diagonal, numbered one after another.
+        for line in [row, n + column, 2 * n + row + column, 5 * n + row - column] {
+            let (word, bit) = (&mut is_taken[line / 64], 1 << (line % 64));
+            if *word & bit != 0 {
+                let earlier = queens.clone().find(|&other| attacks(other, (row, column)))?;
+                return Some([earlier, (row, column)]);
+            }
+            *word |= bit;
+        }
+    }
+    None
+}

@@ -1,0 +1,4 @@
+//! The user's own files: reading them however they were saved, and replacing them safely.
+
+pub mod destination;
+pub mod text;
