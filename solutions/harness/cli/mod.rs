@@ -13,10 +13,12 @@ mod trace;
 mod values;
 
 use crate::error::{refuse, Error, Result};
+use crate::process;
 use crate::view::printable;
 use arguments::{Arguments, Request};
 use std::io::{stderr, stdout, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 struct Command {
     name: &'static str,
@@ -112,8 +114,15 @@ fn help(command: &Command) -> String {
 }
 
 fn print(text: &str) -> Result<()> {
-    stdout().write_all(text.as_bytes())?;
-    Ok(stdout().flush()?)
+    Ok(write(stdout, text)??)
+}
+
+fn write<W: Write + 'static>(stream: fn() -> W, text: &str) -> Result<std::io::Result<()>> {
+    let text = Arc::<str>::from(text);
+    process::unless_interrupted(move || {
+        stream().write_all(text.as_bytes())?;
+        stream().flush()
+    })
 }
 
 fn succeed_with(text: &str) -> Result<Status> {
@@ -138,7 +147,7 @@ fn explain(text: &str, beside_table: bool) -> Result<()> {
     if beside_table {
         print(text)?;
     } else {
-        stderr().write_all(text.as_bytes()).ok();
+        write(stderr, text)?.ok();
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! Drains one of a child's output streams, in bounded memory.
 
+use super::TICK;
 use std::io::{self, Read};
 use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 /// Of a stream that is not kept whole, this much of the start and of the end is kept.
 const EXCERPT_BYTES: usize = 16 << 10;
 /// How long to wait for the end of a stream, in case a process that escaped still holds it open.
-const LAST_BYTES_WAIT: Duration = Duration::from_secs(1);
+/// Counting ticks, and not the clock, leaves out any time spent under Ctrl-Z.
+const LAST_BYTES_TICKS: usize = 100;
 
 #[derive(Default)]
 pub struct Captured {
@@ -69,7 +70,7 @@ impl Capture {
     }
 
     pub fn finish(self) -> Captured {
-        self.finished.recv_timeout(LAST_BYTES_WAIT).ok();
+        (0..LAST_BYTES_TICKS).any(|_| self.finished.recv_timeout(TICK).is_ok());
         std::mem::take(&mut lock(&self.captured))
     }
 }

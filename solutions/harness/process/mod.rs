@@ -23,6 +23,7 @@ use crate::error::{Context, Error, Result};
 use capture::Capture;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::time::Duration;
 
 /// How often a running child is compared with its limits.
@@ -58,6 +59,24 @@ pub fn run(
     limits: Limits,
     output: OutputLimits,
 ) -> Result<Finished> {
+    loop {
+        let resumes = os::resumes();
+        let finished = run_once(invocation, input, limits, output)?;
+        // While Ctrl-Z holds us, nobody empties the child's pipes. That wait is not its fault.
+        let was_held_up = os::resumes() != resumes
+            && limits.exceeded_by(finished.report.usage) == Some(Limit::Wall);
+        if !was_held_up {
+            return Ok(finished);
+        }
+    }
+}
+
+fn run_once(
+    invocation: &Invocation,
+    input: &Path,
+    limits: Limits,
+    output: OutputLimits,
+) -> Result<Finished> {
     let action = format!("run '{}'", invocation.program.display());
     let (mut child, stdout, stderr) = os::start(invocation, input, limits).or_cannot(&action)?;
     // Both streams are drained all along, or a full pipe would stall the child.
@@ -81,6 +100,22 @@ pub fn run(
         stdout: stdout.finish(),
         stderr: stderr.finish(),
     })
+}
+
+/// Does a job that may block for ever, such as writing to a pager, and gives it up on Ctrl-C.
+pub fn unless_interrupted<T: Send + 'static>(
+    job: impl Fn() -> T + Clone + Send + 'static,
+) -> Result<T> {
+    let ((finish, finished), on_thread) = (mpsc::channel(), job.clone());
+    if std::thread::Builder::new().spawn(move || finish.send(on_thread()).ok()).is_err() {
+        return Ok(job());
+    }
+    while !os::interrupted() {
+        if let Ok(result) = finished.recv_timeout(TICK) {
+            return Ok(result);
+        }
+    }
+    Err(Error::Interrupted)
 }
 
 /// Whether a shell takes this character as it is.

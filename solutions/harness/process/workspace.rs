@@ -15,7 +15,7 @@ impl Workspace {
 
     pub fn inside(parent: &Path) -> std::io::Result<Workspace> {
         // From here on Ctrl-C must unwind the stack, or the folder would stay.
-        os::catch_interrupts();
+        os::catch_signals();
         let unguessable = RandomState::new().hash_one(std::process::id());
         let path = std::path::absolute(parent.join(format!("queens-{unguessable:016x}")))?;
         os::create_private_folder(&path)?;

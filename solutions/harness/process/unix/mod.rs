@@ -8,7 +8,7 @@ pub mod terminal;
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod family;
 
-pub use signals::{catch_interrupts, die_if_interrupted, interrupted, signal_name};
+pub use signals::{catch_signals, die_if_interrupted, interrupted, resumes, signal_name};
 pub use supervisor::supervise_if_asked;
 
 use super::{is_plain, Invocation, Limits, Report};

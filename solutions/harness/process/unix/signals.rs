@@ -1,4 +1,5 @@
-//! Turns Ctrl-C and its kin into a flag, so that we can clean up before we die of them.
+//! Turns Ctrl-C and its kin into a flag, so that we can clean up before we die of them, and notes
+//! when we wake from Ctrl-Z.
 
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
@@ -7,6 +8,8 @@ const SIGINT: i32 = 2;
 const SIGQUIT: i32 = 3;
 const SIGKILL: i32 = 9;
 const SIGTERM: i32 = 15;
+const SIGCHLD: i32 = if cfg!(target_os = "macos") { 20 } else { 17 };
+const SIGCONT: i32 = if cfg!(target_os = "macos") { 19 } else { 18 };
 const DEFAULT_ACTION: usize = 0;
 const IGNORE: usize = 1;
 
@@ -17,8 +20,20 @@ extern "C" {
 }
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
+static RESUMES: AtomicI32 = AtomicI32::new(0);
 
-pub fn catch_interrupts() {
+/// Gets ready to run children.
+pub fn catch_signals() {
+    extern "C" fn count_resume(_number: i32) {
+        RESUMES.fetch_add(1, Relaxed);
+    }
+    // SAFETY: the handler only adds to an atomic, which a signal handler may do.
+    unsafe {
+        signal(SIGCONT, count_resume as extern "C" fn(i32) as usize);
+        // If our parent left this ignored, the system would discard our children's results.
+        signal(SIGCHLD, DEFAULT_ACTION);
+    }
+
     extern "C" fn note(number: i32) {
         CAUGHT.store(number, Relaxed);
     }
@@ -35,6 +50,11 @@ pub fn catch_interrupts() {
 
 pub fn interrupted() -> bool {
     CAUGHT.load(Relaxed) != 0
+}
+
+/// How often we have been woken after a stop.
+pub fn resumes() -> i32 {
+    RESUMES.load(Relaxed)
 }
 
 /// A shell stops its script only if it sees that we died of the signal.

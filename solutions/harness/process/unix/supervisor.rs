@@ -87,7 +87,7 @@ fn supervise(arguments: &[OsString], socket: &UnixStream) -> io::Result<String> 
     let number = |text: &OsString| text.to_string_lossy().parse::<u64>().map_err(io::Error::other);
     let [cpu, wall] = [number(cpu)?, number(wall)?].map(Duration::from_micros);
     let limits = Limits { cpu, wall, memory_kb: number(memory)? };
-    signals::catch_interrupts();
+    signals::catch_signals();
     family::adopt_orphans();
 
     // The watcher starts first, so that starting it is not timed.

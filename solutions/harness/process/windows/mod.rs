@@ -77,7 +77,7 @@ impl Child {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub fn catch_interrupts() {
+pub fn catch_signals() {
     extern "system" fn note(_event: u32) -> i32 {
         INTERRUPTED.store(true, Relaxed);
         1
@@ -88,6 +88,11 @@ pub fn catch_interrupts() {
 
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
+}
+
+/// Windows has no Ctrl-Z.
+pub fn resumes() -> i32 {
+    0
 }
 
 /// Windows has no death by signal, so the exit status has to tell.
