@@ -7,7 +7,12 @@ pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_kb: u64,
+    /// How far the stack may grow. 0 leaves the system's own limit.
+    pub stack_kb: u64,
 }
+
+/// Threads reserve as much as the main stack, so it must stay small enough to reserve many times.
+const STACK_KB: (u64, u64) = (8 << 10, 1 << 20);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Limit {
@@ -41,12 +46,25 @@ impl Limits {
     /// CPU time decides. The wall clock is a backstop for a child that sleeps, and is generous so
     /// that a busy machine is no TLE.
     pub fn on_cpu(cpu: Duration, memory_mb: u64) -> Limits {
-        Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_kb: memory_mb * 1024 }
+        let wall = 2 * cpu + Duration::from_secs(1);
+        let memory_kb = memory_mb * 1024;
+        Limits { cpu, wall, memory_kb, stack_kb: memory_kb.clamp(STACK_KB.0, STACK_KB.1) }
     }
 
     /// The wall clock alone decides, however many cores are busy.
     pub fn on_wall(wall: Duration, memory_mb: u64) -> Limits {
-        Limits { cpu: Duration::from_micros(u64::MAX), wall, memory_kb: memory_mb * 1024 }
+        Limits {
+            cpu: Duration::from_micros(u64::MAX),
+            wall,
+            memory_kb: memory_mb * 1024,
+            stack_kb: 0,
+        }
+    }
+
+    /// Memory has some slack, so that a program whose stack overflows lives to say so.
+    pub fn must_stop(self, usage: Usage) -> bool {
+        let memory_kb = self.memory_kb + self.memory_kb / 4 + STACK_KB.0;
+        Limits { memory_kb, ..self }.exceeded_by(usage).is_some()
     }
 
     pub fn exceeded_by(self, usage: Usage) -> Option<Limit> {

@@ -59,3 +59,11 @@ pub fn measure(pid: i32) -> Option<(Duration, u64)> {
     let page_kb = unsafe { sysconf(SC_PAGESIZE) } as u64 / 1024;
     Some((CLOCK_TICK * ticks, u64::from(field(24)?) * page_kb))
 }
+
+/// The resident memory in KB, with each shared page divided among those who share it.
+pub fn fair_share_kb(pid: i32) -> Option<u64> {
+    let Ok(totals) = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")) else {
+        return measure(pid).map(|(_, resident_kb)| resident_kb);
+    };
+    totals.split_whitespace().skip_while(|&word| word != "Pss:").nth(1)?.parse().ok()
+}

@@ -16,7 +16,8 @@ struct Info {
     system_ticks: u64,
     wakeups_and_paging: [u64; 4],
     resident_bytes: u64,
-    rest: [u64; 3],
+    footprint_bytes: u64,
+    rest: [u64; 2],
 }
 
 extern "C" {
@@ -38,14 +39,22 @@ pub fn members(leader: i32) -> Vec<i32> {
     pids.into_iter().filter(|&pid| pid > 0).collect()
 }
 
+fn info(pid: i32) -> Option<Info> {
+    let mut info = Info::default();
+    // SAFETY: the pointer is to a value with the layout that the call fills in.
+    (unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) } == 0).then_some(info)
+}
+
 /// The CPU time so far, and the resident memory in KB.
 pub fn measure(pid: i32) -> Option<(Duration, u64)> {
-    let (mut info, mut fraction) = (Info::default(), [1, 1]);
-    // SAFETY: both pointers are to values with the layouts that the calls fill in.
-    let failed = unsafe {
-        proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) != 0
-            || mach_timebase_info(&mut fraction) != 0
-    };
+    let (info, mut fraction) = (info(pid)?, [1, 1]);
+    // SAFETY: the pointer is to a value with the layout that the call fills in.
+    unsafe { mach_timebase_info(&mut fraction) };
     let cpu = Duration::from_nanos(info.user_ticks + info.system_ticks) * fraction[0] / fraction[1];
-    (!failed).then_some((cpu, info.resident_bytes / 1024))
+    Some((cpu, info.resident_bytes / 1024))
+}
+
+/// The memory in KB that the system charges to this process and no other.
+pub fn fair_share_kb(pid: i32) -> Option<u64> {
+    Some(info(pid)?.footprint_bytes / 1024)
 }

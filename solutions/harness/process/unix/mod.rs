@@ -1,5 +1,6 @@
 //! Starts a child on Unix, by way of a supervisor: see supervisor.rs for why.
 
+mod resources;
 mod signals;
 mod supervisor;
 pub mod terminal;

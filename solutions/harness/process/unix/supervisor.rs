@@ -4,7 +4,7 @@
 //! killed outright, someone has to be left to kill the child.
 
 use super::super::{Exit, Invocation, Limits, Report, Usage, TICK};
-use super::{family, signals};
+use super::{family, resources, signals};
 use std::ffi::{c_long, OsString};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
@@ -18,7 +18,6 @@ use std::time::{Duration, Instant};
 /// The first argument that makes `queens` a supervisor. It is not for users.
 const ROLE: &str = "--internal-supervisor";
 
-const RLIMIT_CORE: i32 = 4;
 const RUSAGE_CHILDREN: i32 = -1;
 
 #[repr(C)]
@@ -41,11 +40,15 @@ struct ResourceUsage {
 extern "C" {
     fn waitpid(pid: i32, status: *mut i32, options: i32) -> i32;
     fn getrusage(who: i32, usage: *mut ResourceUsage) -> i32;
-    fn setrlimit(resource: i32, limits: *const [u64; 2]) -> i32;
 }
 
 pub fn arguments(invocation: &Invocation, input: &Path, limits: Limits) -> Vec<OsString> {
-    let numbers = [limits.cpu.as_micros(), limits.wall.as_micros(), limits.memory_kb.into()];
+    let numbers = [
+        limits.cpu.as_micros(),
+        limits.wall.as_micros(),
+        limits.memory_kb.into(),
+        limits.stack_kb.into(),
+    ];
     let mut arguments = vec![ROLE.into()];
     arguments.extend(numbers.map(|number| number.to_string().into()));
     arguments.extend([input.into(), invocation.program.clone().into()]);
@@ -81,12 +84,12 @@ pub fn parse_report(text: &str) -> io::Result<Report> {
 }
 
 fn supervise(arguments: &[OsString], socket: &UnixStream) -> io::Result<String> {
-    let [cpu, wall, memory, input, program, arguments @ ..] = arguments else {
+    let [cpu, wall, memory, stack, input, program, arguments @ ..] = arguments else {
         return Err(ErrorKind::InvalidInput.into());
     };
     let number = |text: &OsString| text.to_string_lossy().parse::<u64>().map_err(io::Error::other);
     let [cpu, wall] = [number(cpu)?, number(wall)?].map(Duration::from_micros);
-    let limits = Limits { cpu, wall, memory_kb: number(memory)? };
+    let limits = Limits { cpu, wall, memory_kb: number(memory)?, stack_kb: number(stack)? };
     signals::catch_signals();
     family::adopt_orphans();
 
@@ -106,8 +109,9 @@ fn supervise(arguments: &[OsString], socket: &UnixStream) -> io::Result<String> 
     // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
     unsafe {
         // Having a closure also makes std fork, so that the child is not charged for our code.
-        command.pre_exec(|| {
-            setrlimit(RLIMIT_CORE, &[0, 0]);
+        command.pre_exec(move || {
+            resources::forbid_core_files();
+            resources::allow_stack(limits.stack_kb);
             family::die_with_parent();
             Ok(())
         });
@@ -132,16 +136,20 @@ fn watch(leader: i32, start: Instant, limits: Limits, mut judge: UnixStream, see
         |error: io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted);
     while judge.read(&mut [0]).is_err_and(is_quiet) && !signals::interrupted() {
         let Ok(mut seen) = seen.lock() else { break };
+        let members = family::members(leader);
         let (mut cpu, mut memory_kb) = (Duration::ZERO, 0);
-        for (member_cpu, member_kb) in
-            family::members(leader).into_iter().filter_map(family::measure)
-        {
+        for (member_cpu, member_kb) in members.iter().copied().filter_map(family::measure) {
             cpu += member_cpu;
             memory_kb += member_kb;
         }
+        if members.len() > 1 && Some(memory_kb) > seen.peak_kb {
+            // A fork or an exit in the middle of a reading can count a page twice, so take two.
+            let shared_once = || members.iter().copied().filter_map(family::fair_share_kb).sum();
+            memory_kb = u64::min(shared_once(), shared_once());
+        }
         let (cpu, peak_kb) = (seen.cpu.max(Some(cpu)), seen.peak_kb.max(Some(memory_kb)));
         *seen = Usage { wall: start.elapsed(), cpu, peak_kb };
-        if limits.exceeded_by(*seen).is_some() {
+        if limits.must_stop(*seen) {
             break;
         }
     }

@@ -64,7 +64,7 @@ impl Child {
         let status = self.process.try_wait()?;
         let wall = self.start.elapsed();
         let usage = Usage { wall, cpu: self.job.cpu(), peak_kb: self.job.peak_kb() };
-        if status.is_some() || self.limits.exceeded_by(usage).is_some() {
+        if status.is_some() || self.limits.must_stop(usage) {
             self.stop();
         }
         Ok(status.map(|status| Report { exit: Exit::Status(status.code().unwrap_or(1)), usage }))
