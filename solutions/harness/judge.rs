@@ -85,8 +85,11 @@ pub fn run(program: &Program, problem: &Problem, case: &Case, limits: Limits) ->
     let output = OutputLimits { answer: printed_answer, debug: DEBUG_OUTPUT };
     let Finished { report, stdout, stderr } =
         process::run(&program.invocation, &input, limits, output)?;
-    if program.uses_shell && report.exit == Exit::Status(process::COMMAND_NOT_FOUND) {
-        refuse!("cannot run --cmd: {}", stderr.end().lines().last().unwrap_or("command not found"));
+    let complaints = stderr.end();
+    if let Some(cause) =
+        process::shell::not_found(report.exit, &complaints).filter(|_| program.uses_shell)
+    {
+        refuse!("cannot run --cmd: {cause}");
     }
     let (answer, end_of_debug_prints) = match &program.answer_file {
         Some(path) => (take_file(path, room + 1), stdout.end()),
@@ -99,6 +102,10 @@ pub fn run(program: &Program, problem: &Problem, case: &Case, limits: Limits) ->
         // Endless printing in a slow language runs out of time before it fills the allowance.
         (Some(Limit::Cpu | Limit::Wall), _) if stdout.size + stderr.size > room => {
             Some(Failure::TooMuchOutput)
+        }
+        // A stack that overflows has filled the memory on its way.
+        (Some(Limit::Memory), _) if process::is_bad_access(report.exit) => {
+            Some(Failure::Crashed(report.exit))
         }
         (Some(limit), _) => Some(Failure::Over(limit)),
         _ if report.exit != Exit::Status(0) => Some(Failure::Crashed(report.exit)),

@@ -76,7 +76,10 @@ impl Program {
                 arguments: words.map(Into::into).collect(),
                 folder: None,
             }),
-            None => Ok(Program { uses_shell: true, ..Program::ready(process::shell(command))? }),
+            None => Ok(Program {
+                uses_shell: true,
+                ..Program::ready(process::shell::invocation(command))?
+            }),
         }
     }
 

@@ -13,10 +13,7 @@ mod os;
 
 pub use capture::Captured;
 pub use limits::{Exit, Limit, Limits, Report, Usage};
-pub use os::terminal;
-pub use os::{
-    die_if_interrupted, quote, shell, signal_name, supervise_if_asked, COMMAND_NOT_FOUND,
-};
+pub use os::{describe, die_if_interrupted, is_bad_access, shell, supervise_if_asked, terminal};
 pub use workspace::Workspace;
 
 use crate::error::{Context, Error, Result};
@@ -130,13 +127,19 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
     } else {
         std::env::split_paths(&std::env::var_os("PATH")?).collect()
     };
-    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    let found =
-        folders.iter().map(|folder| folder.join(&name)).find(|path| os::can_execute(path))?;
+    let found = folders.iter().find_map(|folder| os::executable(&folder.join(name)))?;
     std::path::absolute(found).ok()
 }
 
 impl Invocation {
+    pub fn new(program: PathBuf, arguments: &[&str]) -> Invocation {
+        Invocation {
+            program,
+            arguments: arguments.iter().map(Into::into).collect(),
+            ..Default::default()
+        }
+    }
+
     /// Sets up `command` to run in a folder of ours, if it has one.
     fn enter_folder(&self, command: &mut std::process::Command) {
         if let Some(folder) = &self.folder {

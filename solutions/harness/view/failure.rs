@@ -4,7 +4,7 @@ use super::style::BOLD;
 use super::{boards, labels, units, Style};
 use crate::judge::{Failure, Run};
 use crate::problem::{Answer, Mistake, Problem};
-use crate::process::{self, Exit, Limit};
+use crate::process::{self, Limit};
 use crate::program::CompileError;
 use crate::submission::Submission;
 use std::ffi::OsString;
@@ -53,7 +53,7 @@ pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> S
 
 /// The command that gives the same failure again.
 pub fn reproduce(command: &[OsString]) -> String {
-    let quoted: Vec<String> = command.iter().map(|word| process::quote(word)).collect();
+    let quoted: Vec<String> = command.iter().map(|word| process::shell::quote(word)).collect();
     field("reproduce", vec![labels::printable(&quoted.join(" "))])
 }
 
@@ -77,11 +77,7 @@ fn why(failure: &Failure, run: &Run) -> String {
             )
         }
         Failure::TooMuchOutput => "it wrote far more than any answer needs".into(),
-        Failure::Crashed(Exit::Status(status)) => format!("it exited with status {status}"),
-        Failure::Crashed(Exit::Signal(number)) => {
-            let name = process::signal_name(*number).map(|name| format!(" ({name})"));
-            format!("it was killed by signal {number}{}", name.unwrap_or_default())
-        }
+        Failure::Crashed(exit) => format!("it {}", process::describe(*exit)),
         Failure::NeverReturned => "it exited before the method returned".into(),
     }
 }

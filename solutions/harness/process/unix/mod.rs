@@ -1,6 +1,7 @@
 //! Starts a child on Unix, by way of a supervisor: see supervisor.rs for why.
 
 mod resources;
+pub mod shell;
 mod signals;
 mod supervisor;
 pub mod terminal;
@@ -9,17 +10,18 @@ pub mod terminal;
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod family;
 
-pub use signals::{catch_signals, die_if_interrupted, interrupted, resumes, signal_name};
+pub use signals::{
+    catch_signals, describe, die_if_interrupted, interrupted, is_bad_access, resumes,
+};
 pub use supervisor::supervise_if_asked;
 
-use super::{is_plain, Invocation, Limits, Report};
-use std::ffi::OsStr;
+use super::{Invocation, Limits, Report};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
@@ -71,31 +73,10 @@ impl Drop for Child {
     }
 }
 
-/// Runs a command line that the user wrote for the shell.
-pub fn shell(command: &str) -> Invocation {
-    Invocation {
-        program: "/bin/sh".into(),
-        arguments: vec!["-c".into(), command.into()],
-        folder: None,
-    }
-}
-
-/// The shell's exit status when there is no such command.
-pub const COMMAND_NOT_FOUND: i32 = 127;
-
-/// An argument as the user would have to type it into a shell.
-pub fn quote(argument: &OsStr) -> String {
-    match argument.to_str() {
-        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
-        Some(text) if !text.contains(char::is_control) => {
-            format!("'{}'", text.replace('\'', r"'\''"))
-        }
-        _ => format!("$'{}'", argument.as_encoded_bytes().escape_ascii()),
-    }
-}
-
-pub fn can_execute(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+/// The file that runs when `path` is typed.
+pub fn executable(path: &Path) -> Option<PathBuf> {
+    let file = path.metadata().ok()?;
+    (file.is_file() && file.permissions().mode() & 0o111 != 0).then(|| path.into())
 }
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {

@@ -1,12 +1,14 @@
 //! Turns Ctrl-C and its kin into a flag, so that we can clean up before we die of them, and notes
 //! when we wake from Ctrl-Z.
 
+use super::super::Exit;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGQUIT: i32 = 3;
 const SIGKILL: i32 = 9;
+const SIGSEGV: i32 = 11;
 const SIGTERM: i32 = 15;
 const SIGCHLD: i32 = if cfg!(target_os = "macos") { 20 } else { 17 };
 const SIGCONT: i32 = if cfg!(target_os = "macos") { 19 } else { 18 };
@@ -74,14 +76,21 @@ pub fn force_kill(target: i32) {
     unsafe { kill(target, SIGKILL) };
 }
 
-/// The signals that solutions die of, and that have the same number on Linux and macOS.
-pub fn signal_name(number: i32) -> Option<&'static str> {
-    match number {
-        4 => Some("SIGILL, illegal instruction"),
-        6 => Some("SIGABRT, abort or failed assertion"),
-        8 => Some("SIGFPE, division by zero"),
-        SIGKILL => Some("SIGKILL"),
-        11 => Some("SIGSEGV, bad memory access or stack overflow"),
-        _ => None,
-    }
+/// How a child ended, as the end of a sentence.
+pub fn describe(exit: Exit) -> String {
+    // These have the same numbers on Linux and macOS.
+    let (number, name) = match exit {
+        Exit::Status(status) => return format!("exited with status {status}"),
+        Exit::Signal(number @ 4) => (number, " (SIGILL, illegal instruction)"),
+        Exit::Signal(number @ 6) => (number, " (SIGABRT, abort or failed assertion)"),
+        Exit::Signal(number @ 8) => (number, " (SIGFPE, division by zero)"),
+        Exit::Signal(SIGKILL) => (SIGKILL, " (SIGKILL)"),
+        Exit::Signal(SIGSEGV) => (SIGSEGV, " (SIGSEGV, bad memory access or stack overflow)"),
+        Exit::Signal(number) => (number, ""),
+    };
+    format!("was killed by signal {number}{name}")
+}
+
+pub fn is_bad_access(exit: Exit) -> bool {
+    exit == Exit::Signal(SIGSEGV)
 }

@@ -8,6 +8,7 @@ use std::ptr::{from_mut, from_ref, null, null_mut};
 use std::time::Duration;
 
 const BASIC_ACCOUNTING: i32 = 1;
+const PROCESS_IDS: i32 = 3;
 const EXTENDED_LIMITS: i32 = 9;
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
@@ -34,8 +35,16 @@ struct ExtendedLimits {
     classes: [u32; 2],
     io_counters: [u64; 6],
     memory_limits: [usize; 2],
-    peak_process_bytes: usize,
-    peak_job_bytes: usize,
+    committed_peaks: [usize; 2],
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`.
+#[repr(C)]
+#[derive(Default)]
+struct ProcessIds {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
 }
 
 #[link(name = "kernel32")]
@@ -98,16 +107,16 @@ impl Job {
         Some(Duration::from_nanos(100 * (user_time + kernel_time)))
     }
 
-    /// Windows counts committed memory, touched or not.
-    pub fn peak_kb(&self) -> Option<u64> {
-        let ExtendedLimits { peak_job_bytes, .. } = self.query(EXTENDED_LIMITS)?;
-        (peak_job_bytes > 0).then_some(peak_job_bytes as u64 / 1024)
+    /// The ids of the running processes, or none if there are too many to list.
+    pub fn members(&self) -> Vec<u32> {
+        let ProcessIds { listed, ids, .. } = self.query(PROCESS_IDS).unwrap_or_default();
+        ids.iter().take(listed as usize).map(|&id| id as u32).collect()
     }
 
     fn query<T: Default>(&self, class: i32) -> Option<T> {
         let (job, mut answer, size) = (self.0.as_raw_handle(), T::default(), size_of::<T>() as u32);
         let to = from_mut(&mut answer).cast();
-        // SAFETY: at most `size` bytes are written, and both types used are plain integers.
+        // SAFETY: at most `size` bytes are written, and all the types used are plain integers.
         (unsafe { QueryInformationJobObject(job, class, to, size, null_mut()) } != 0)
             .then_some(answer)
     }

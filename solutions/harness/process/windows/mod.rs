@@ -1,19 +1,19 @@
 //! Starts a child on Windows, in a job object that measures and kills its whole family.
 
 mod job;
+mod memory;
+pub mod shell;
 pub mod terminal;
 
 use super::{Exit, Invocation, Limits, Report, Usage};
 use job::Job;
-use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::os::windows::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-const SHELL: &str = "cmd.exe";
 const CREATE_SUSPENDED: u32 = 4;
 
 #[link(name = "kernel32")]
@@ -26,6 +26,7 @@ pub struct Child {
     job: Job,
     start: Instant,
     limits: Limits,
+    peak_kb: Option<u64>,
 }
 
 pub fn start(
@@ -36,7 +37,7 @@ pub fn start(
     let mut command = Command::new(&invocation.program);
     for argument in &invocation.arguments {
         // cmd.exe has quoting rules of its own.
-        if invocation.program == Path::new(SHELL) {
+        if invocation.program == Path::new(shell::PROGRAM) {
             command.raw_arg(argument);
         } else {
             command.arg(argument);
@@ -54,7 +55,7 @@ pub fn start(
     }
     let stdout = process.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
     let stderr = process.stderr.take().ok_or(ErrorKind::BrokenPipe)?;
-    Ok((Child { process, job, start, limits }, stdout, stderr))
+    Ok((Child { process, job, start, limits, peak_kb: None }, stdout, stderr))
 }
 
 impl Child {
@@ -63,7 +64,8 @@ impl Child {
         job::wait(&self.process, timeout);
         let status = self.process.try_wait()?;
         let wall = self.start.elapsed();
-        let usage = Usage { wall, cpu: self.job.cpu(), peak_kb: self.job.peak_kb() };
+        self.peak_kb = self.peak_kb.max(memory::peak_kb(&self.process, &self.job.members()));
+        let usage = Usage { wall, cpu: self.job.cpu(), peak_kb: self.peak_kb };
         if status.is_some() || self.limits.must_stop(usage) {
             self.stop();
         }
@@ -101,30 +103,37 @@ pub fn die_if_interrupted() {}
 /// The job object does all that the supervisor does on Unix.
 pub fn supervise_if_asked() {}
 
-pub fn signal_name(_number: i32) -> Option<&'static str> {
-    None
+const ACCESS_VIOLATION: u32 = 0xC000_0005;
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
+
+/// How a child ended, as the end of a sentence. On Windows a crash is a status too.
+pub fn describe(exit: Exit) -> String {
+    let (Exit::Status(status) | Exit::Signal(status)) = exit;
+    let crash = match status as u32 {
+        ACCESS_VIOLATION => "bad memory access",
+        STACK_OVERFLOW => "stack overflow",
+        0xC000_001D => "illegal instruction",
+        0xC000_0094 => "division by zero",
+        0xC000_0135 => "a DLL is missing",
+        0xC000_0374 => "damaged heap",
+        0xC000_0409 => "abort or overrun buffer",
+        0xC000_0000..=0xCFFF_FFFF => "unhandled exception",
+        _ => return format!("exited with status {status}"),
+    };
+    format!("crashed with code {status:#X} ({crash})")
 }
 
-/// Runs a command line that the user wrote for the shell.
-pub fn shell(command: &str) -> Invocation {
-    let arguments = vec!["/S".into(), "/C".into(), format!("\"{command}\"").into()];
-    Invocation { program: SHELL.into(), arguments, folder: None }
+pub fn is_bad_access(exit: Exit) -> bool {
+    [ACCESS_VIOLATION, STACK_OVERFLOW].map(|code| Exit::Status(code as i32)).contains(&exit)
 }
 
-/// The shell's exit status when there is no such command.
-pub const COMMAND_NOT_FOUND: i32 = 9009;
-
-/// An argument as the user would have to type it into PowerShell.
-pub fn quote(argument: &OsStr) -> String {
-    let text = argument.to_string_lossy();
-    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || r"-_./\:".contains(c)) {
-        return text.into();
-    }
-    format!("'{}'", text.replace('\'', "''"))
-}
-
-pub fn can_execute(path: &Path) -> bool {
-    path.is_file()
+/// The file that runs when `path` is typed, with or without its extension.
+pub fn executable(path: &Path) -> Option<PathBuf> {
+    let endings = ["exe", "com", "bat", "cmd"];
+    let extension = path.extension().unwrap_or_default();
+    let is_complete = endings.iter().any(|ending| extension.eq_ignore_ascii_case(ending));
+    let completed = endings.map(|ending| format!("{}.{ending}", path.display()).into());
+    is_complete.then(|| path.to_owned()).into_iter().chain(completed).find(|it| it.is_file())
 }
 
 /// A user's temporary folder is private already.

@@ -1,0 +1,40 @@
+//! Command lines: cmd.exe runs the user's, and ours are quoted for PowerShell.
+
+use super::super::{find_program, Exit, Invocation};
+use std::ffi::OsStr;
+
+pub const PROGRAM: &str = "cmd.exe";
+const BUILT_IN: &str = "assoc break call cd chdir cls color copy date del dir echo endlocal erase \
+    exit for ftype goto if md mkdir mklink move path pause popd prompt pushd rd rem ren rename \
+    rmdir set setlocal shift start time title type ver verify vol";
+
+/// Runs a command line that the user wrote for the shell.
+pub fn invocation(command: &str) -> Invocation {
+    // cmd.exe takes the slash of `./a.exe` for the start of an option.
+    let command = command.trim_start();
+    let (first, rest) = command.split_at(command.find(' ').unwrap_or(0));
+    let line = format!("\"{}{rest}\"", first.replace('/', "\\"));
+    Invocation::new(PROGRAM.into(), &["/S", "/C", &line])
+}
+
+/// Whether the shell has a meaning for this word, though it is no program on PATH.
+pub fn knows(word: &str) -> bool {
+    let stem = word.trim_start_matches('@').split(['.', ':', ',', '/']).next().unwrap_or(word);
+    BUILT_IN.split(' ').any(|name| name.eq_ignore_ascii_case(stem))
+        || find_program(&format!("./{word}")).is_some()
+}
+
+/// The shell's own complaint that a command is missing. Its status is 1, like any failure's.
+pub fn not_found(exit: Exit, stderr: &str) -> Option<&str> {
+    let complaint = stderr.lines().find(|line| line.contains("is not recognized as an internal"));
+    complaint.filter(|_| exit != Exit::Status(0))
+}
+
+/// An argument as the user would have to type it into PowerShell.
+pub fn quote(argument: &OsStr) -> String {
+    let text = argument.to_string_lossy();
+    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || r"-_./\:".contains(c)) {
+        return text.into();
+    }
+    format!("'{}'", text.replace('\'', "''"))
+}
