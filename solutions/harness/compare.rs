@@ -1,10 +1,10 @@
 //! Many checked runs, boiled down to statistics.
 
 use crate::error::Result;
-use crate::judge::{self, Run, Verdict};
-use crate::problem::{Case, BOJ_9663};
+use crate::judge::{self, Fault, Verdict};
+use crate::problem::{Case, Problem, PROBLEMS};
 use crate::process::{Limits, Usage};
-use crate::program::{self, CompileError, Program};
+use crate::program::{self, Build, Program};
 use crate::submission::Submission;
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ const MEMORY_GUARD_MB: u64 = 2048;
 const YARDSTICK: &str = "bitmask";
 
 pub struct Race<'a> {
+    problem: &'static Problem,
     contestants: Vec<Contestant<'a>>,
     /// Run on n = 1 in every round, to learn what merely starting a process costs.
     idler: Program,
@@ -24,7 +25,6 @@ pub struct Race<'a> {
 struct Contestant<'a> {
     submission: &'a Submission,
     program: Program,
-    compile_error: Option<CompileError>,
     timed_out_at: Option<usize>,
 }
 
@@ -42,8 +42,7 @@ pub struct Entry<'a> {
 
 pub enum Outcome {
     Timed(Statistics),
-    Failed(Box<Run>),
-    NotCompiled(CompileError),
+    Failed(Fault),
     TooLarge { max_n: usize },
     TimedOutEarlier { n: usize },
 }
@@ -62,6 +61,7 @@ pub struct Statistics {
 impl<'a> Race<'a> {
     /// Builds the contestants. `announce` is told each one before its compiler starts.
     pub fn new(
+        problem: &'static Problem,
         submissions: &'a [Submission],
         runs: usize,
         time_limit: Duration,
@@ -69,47 +69,46 @@ impl<'a> Race<'a> {
     ) -> Result<Race<'a>> {
         let mut contestants = Vec::new();
         for submission in submissions {
-            let program = match submission.approach() {
+            announce(submission);
+            let program = match submission.built_in() {
                 Some(approach) => Program::built_in(approach)?,
-                None => Program::prepare(submission, &BOJ_9663)?,
+                None => {
+                    Build { problem, compile_time: program::COMPILE_TIME }.program(submission)?
+                }
             };
-            contestants.push(Contestant {
-                submission,
-                program,
-                compile_error: None,
-                timed_out_at: None,
-            });
-        }
-        for contestant in &mut contestants {
-            announce(contestant.submission);
-            contestant.compile_error = contestant.program.compile(program::COMPILE_TIME)?;
+            contestants.push(Contestant { submission, program, timed_out_at: None });
         }
         let idler = Program::built_in(&n_queens::APPROACHES[0])?;
-        Ok(Race { contestants, idler, runs, limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB) })
+        Ok(Race {
+            problem,
+            contestants,
+            idler,
+            runs,
+            limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB),
+        })
     }
 
     /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
     ///
     /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
     pub fn heat(&mut self, n: usize, announce: impl Fn(usize, &Submission)) -> Result<Heat<'a>> {
-        let run =
-            |program: &Program, n| judge::run(program, &BOJ_9663, &Case::published(n), self.limits);
         // Someone who is still in the race has no outcome yet, only timings.
         let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.excuse(n)).collect();
         let mut timings = vec![Vec::new(); outcomes.len()];
         let mut start_ups = Vec::new();
         for round in 0..=self.runs {
-            let idle = run(&self.idler, 1)?;
+            let idle = judge::run(&self.idler, PROBLEMS[0], Case::published(1), self.limits)?;
             start_ups.extend((round > 0 && idle.failure.is_none()).then_some(idle.usage.wall));
             for (index, contestant) in self.contestants.iter_mut().enumerate() {
                 if outcomes[index].is_some() {
                     continue;
                 }
                 announce(round, contestant.submission);
-                let run = run(&contestant.program, n)?;
+                let run =
+                    judge::run(&contestant.program, self.problem, Case::published(n), self.limits)?;
                 if run.failure.is_some() {
                     contestant.timed_out_at = (run.verdict() == Verdict::TimeLimit).then_some(n);
-                    outcomes[index] = Some(Outcome::Failed(Box::new(run)));
+                    outcomes[index] = Some(Outcome::Failed(Fault::Run(Box::new(run))));
                 } else if round > 0 {
                     timings[index].push(run.usage);
                 }
@@ -126,9 +125,9 @@ impl<'a> Race<'a> {
 
 impl Contestant<'_> {
     fn excuse(&self, n: usize) -> Option<Outcome> {
-        let max_n = self.submission.approach().map_or(usize::MAX, |approach| approach.max_n());
-        if let Some(error) = &self.compile_error {
-            Some(Outcome::NotCompiled(error.clone()))
+        let max_n = self.submission.built_in().map_or(usize::MAX, |approach| approach.max_n());
+        if let Some(error) = &self.program.compile_error {
+            Some(Outcome::Failed(Fault::Compile(error.clone())))
         } else if n > max_n {
             Some(Outcome::TooLarge { max_n })
         } else {
@@ -162,8 +161,7 @@ impl Entry<'_> {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.outcome {
             Outcome::Timed(_) => Some(Verdict::Accepted),
-            Outcome::Failed(run) => Some(run.verdict()),
-            Outcome::NotCompiled(_) => Some(Verdict::CompileError),
+            Outcome::Failed(fault) => Some(fault.verdict()),
             Outcome::TooLarge { .. } | Outcome::TimedOutEarlier { .. } => None,
         }
     }

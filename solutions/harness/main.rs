@@ -14,6 +14,7 @@ mod process;
 mod program;
 mod submission;
 mod view;
+mod wording;
 
 fn main() -> std::process::ExitCode {
     process::supervise_if_asked();

@@ -5,7 +5,7 @@ use crate::compare::{Heat, Outcome, Race};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
 use crate::language::Language;
-use crate::problem::{BOJ_9663, LARGEST_PUBLISHED};
+use crate::problem::{LARGEST_PUBLISHED, PROBLEMS};
 use crate::submission::Submission;
 use crate::view::{chart, comparison, failure, json, judgement, Progress, Style};
 use std::ffi::OsStr;
@@ -60,13 +60,14 @@ fn run(arguments: &Arguments) -> Result<bool> {
         ("json", Format::Json),
     ])?;
     let mut submissions = arguments.submissions()?;
-    if submissions.iter().all(|submission| submission.approach().is_none()) {
-        submissions.extend(n_queens::APPROACHES.iter().map(Submission::Approach));
+    if submissions.iter().all(|submission| submission.built_in().is_none()) {
+        submissions.extend(n_queens::APPROACHES.iter().map(|it| Submission::Ours(it.into())));
     }
     let chart_file = arguments.value("--svg").map(chart_file).transpose()?;
 
     let (progress, style) = (Progress::start(), Style::of_stdout());
-    let mut race = Race::new(&submissions, runs, time_limit, |it| progress.building(it))?;
+    let mut race =
+        Race::new(PROBLEMS[0], &submissions, runs, time_limit, |it| progress.building(it))?;
     let mut heats = Vec::new();
     for n in sizes {
         let heat = race.heat(n, |round, it| progress.timing(n, round, runs, it))?;
@@ -96,12 +97,9 @@ fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<bool> {
     for contestant in 0..heats[0].entries.len() {
         let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
-        let explanation = match &entry.outcome {
-            Outcome::Failed(run) => failure::run(entry.submission, &BOJ_9663, run, style),
-            Outcome::NotCompiled(error) => failure::compile(entry.submission, error, style),
-            _ => continue,
-        };
-        let hint = judgement::other_problem(entry.submission, &BOJ_9663, style);
+        let Outcome::Failed(fault) = &entry.outcome else { continue };
+        let explanation = failure::explain(entry.submission, PROBLEMS[0], fault, style);
+        let hint = judgement::other_problem(entry.submission, PROBLEMS[0], style);
         explain(&format!("\n{explanation}{hint}"), beside_table)?;
         all_passed = false;
     }

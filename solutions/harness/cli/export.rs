@@ -23,5 +23,5 @@ Example:
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let approach = values::approach(arguments.operand("NAME")?)?;
-    succeed_with(&export(approach, values::problem(arguments.value("--problem"))?)?)
+    succeed_with(&export(approach.into(), values::problem(arguments.value("--problem"))?)?)
 }

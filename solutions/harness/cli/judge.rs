@@ -2,17 +2,14 @@
 
 use super::{explain, print, status_of_verdicts, values, Arguments, Command};
 use crate::error::{refuse, Result};
-use crate::judge::{self, Judgement, Verdict};
-use crate::language::Language;
-use crate::problem::{Case, Problem};
-use crate::process::Limits;
-use crate::program::{Program, COMPILE_TIME};
+use crate::judge::{Event, Fault, Judgement, Trial, Verdict};
+use crate::problem::{Listed, Problem};
+use crate::program::COMPILE_TIME;
 use crate::submission::Submission;
 use crate::view::judgement::{self as report, CaseTable};
 use crate::view::{failure, json, Progress, Style};
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 pub(super) static COMMAND: Command = Command {
     name: "judge",
@@ -56,108 +53,97 @@ const REPRODUCED: [&str; 5] =
     ["--problem", "--cases", "--time-limit", "--memory-limit", "--compile-limit"];
 const MOST_MEMORY_MB: usize = 1 << 20;
 
-struct Trial<'a> {
-    arguments: &'a Arguments,
-    problem: &'static Problem,
-    cases: Vec<Case>,
-    time_limit: Option<Duration>,
-    memory_limit_mb: Option<usize>,
-    compile_limit: Duration,
-    as_table: bool,
-    style: Style,
-}
-
 fn run(arguments: &Arguments) -> Result<bool> {
-    let trial = Trial::new(arguments)?;
-    let problem = trial.problem;
+    let problem = values::problem(arguments.value("--problem"))?;
+    let as_table = arguments.format(&[("table", true), ("json", false)])?;
+    let trial = Trial {
+        problem,
+        cases: cases(arguments, problem)?,
+        time_limit: arguments.seconds("--time-limit")?,
+        memory_limit_mb: arguments
+            .integer("--memory-limit", 1..=MOST_MEMORY_MB)?
+            .map(|mb| mb as u64),
+        compile_time: arguments.seconds("--compile-limit")?.unwrap_or(COMPILE_TIME),
+        keeps_going: arguments.has("--keep-going"),
+    };
     let mut submissions = arguments.submissions()?;
     if submissions.is_empty() {
-        let fitting = n_queens::APPROACHES.iter().filter(|approach| problem.suits(approach));
-        submissions.extend(fitting.map(Submission::Approach));
+        let fitting = n_queens::APPROACHES.iter().filter(|it| (problem.is_solved_by)(it.name()));
+        submissions.extend(fitting.map(|it| Submission::Ours(it.into())));
     }
-    // All at once, so that a missing compiler is reported before anything is judged.
-    let programs = submissions.iter().map(|submission| Program::prepare(submission, problem));
-    let programs: Vec<Program> = programs.collect::<Result<_>>()?;
 
+    let style = if as_table { Style::of_stdout() } else { Style::PLAIN };
+    let reporter = Reporter { arguments, trial: &trial, as_table, style };
     let mut judgements = Vec::new();
-    for (submission, program) in submissions.iter().zip(programs) {
-        judgements.push(trial.judge(submission, &program)?);
-        trial.show(if submissions.len() > 1 { "\n" } else { "" })?;
+    for submission in &submissions {
+        judgements.push(reporter.follow(submission)?);
+        reporter.show(if submissions.len() > 1 { "\n" } else { "" })?;
     }
-    if !trial.as_table {
+    if !as_table {
         print(&json::judgements(&judgements, problem))?;
     } else if judgements.len() > 1 {
-        print(&report::summary(&judgements, trial.style))?;
+        print(&report::summary(&judgements, style))?;
     }
     Ok(judgements.iter().all(|judgement| judgement.verdict() == Verdict::Accepted))
 }
 
-impl Trial<'_> {
-    fn new(arguments: &Arguments) -> Result<Trial<'_>> {
-        let problem = values::problem(arguments.value("--problem"))?;
-        let as_table = arguments.format(&[("table", true), ("json", false)])?;
-        Ok(Trial {
-            arguments,
-            problem,
-            cases: cases(arguments, problem)?,
-            time_limit: arguments.seconds("--time-limit")?,
-            memory_limit_mb: arguments.integer("--memory-limit", 1..=MOST_MEMORY_MB)?,
-            compile_limit: arguments.seconds("--compile-limit")?.unwrap_or(COMPILE_TIME),
-            as_table,
-            style: if as_table { Style::of_stdout() } else { Style::PLAIN },
-        })
-    }
+/// Prints what a trial finds, as it goes.
+struct Reporter<'a> {
+    arguments: &'a Arguments,
+    trial: &'a Trial,
+    as_table: bool,
+    style: Style,
+}
 
-    fn judge<'a>(&self, submission: &'a Submission, program: &Program) -> Result<Judgement<'a>> {
-        let (time, memory_mb) = Language::limits(submission.language(), self.problem.site);
-        let memory_mb = self.memory_limit_mb.map_or(memory_mb, |limit| limit as u64);
-        let limits = Limits::on_cpu(self.time_limit.unwrap_or(time), memory_mb);
-        self.show(&report::title(submission, self.problem, limits, self.style))?;
-        explain(&report::clashes(submission, self.problem), false)?;
-
-        let progress = Progress::start();
-        progress.building(submission);
-        let compile_error = program.compile(self.compile_limit)?;
-        drop(progress);
-
-        let mut judgement = Judgement { submission, compile_error, runs: Vec::new() };
-        if judgement.compile_error.is_none() {
-            let table = CaseTable::new(&self.cases, self.style);
-            self.show(&table.header())?;
-            for case in &self.cases {
-                let run = judge::run(program, self.problem, case, limits)?;
-                self.show(&table.line(&run))?;
-                let must_stop = run.failure.is_some() && !self.arguments.has("--keep-going");
-                judgement.runs.push(run);
-                if must_stop {
-                    break;
+impl Reporter<'_> {
+    fn follow<'a>(&self, submission: &'a Submission) -> Result<Judgement<'a>> {
+        let (table, progress) = (CaseTable::new(&self.trial.cases, self.style), Progress::start());
+        let mut rows_shown = None;
+        let judgement = self.trial.judge(submission, &mut |event| {
+            match event {
+                Event::Building => progress.building(submission),
+                Event::Running(_) => progress.clear(),
+                Event::Settled(judgement) => {
+                    progress.clear();
+                    if rows_shown.is_none() {
+                        self.introduce(judgement, &table)?;
+                    }
+                    let fresh =
+                        &judgement.rows[rows_shown.replace(judgement.rows.len()).unwrap_or(0)..];
+                    self.show(&fresh.iter().map(|row| table.line(row)).collect::<String>())?;
                 }
             }
+            Ok(())
+        })?;
+        if let Some(fault) = &judgement.fault {
+            self.explain_fault(&judgement, fault)?;
         }
-        self.explain_failure(&judgement)?;
-        self.show(&report::conclusion(&judgement, self.cases.len(), self.style))?;
+        self.show(&report::conclusion(&judgement, self.trial.cases.len(), self.style))?;
         Ok(judgement)
     }
 
-    fn explain_failure(&self, judgement: &Judgement) -> Result<()> {
-        let (submission, failed_run) = (judgement.submission, judgement.first_failure());
-        let explanation = match (&judgement.compile_error, failed_run) {
-            (Some(error), _) => failure::compile(submission, error, self.style),
-            (_, Some(run)) => failure::run(submission, self.problem, run, self.style),
-            _ => return Ok(()),
-        };
-        let reproduce =
-            failure::reproduce(&self.command_for(submission, failed_run.map(|run| &run.case)));
-        let hint = report::other_problem(submission, self.problem, self.style);
+    fn introduce(&self, judgement: &Judgement, table: &CaseTable) -> Result<()> {
+        let (submission, problem) = (judgement.submission, self.trial.problem);
+        self.show(&report::title(submission, problem, judgement.limits, self.style))?;
+        explain(&report::clashes(submission, problem), false)?;
+        self.show(&if judgement.rows.is_empty() { String::new() } else { table.header() })
+    }
+
+    fn explain_fault(&self, judgement: &Judgement, fault: &Fault) -> Result<()> {
+        let (submission, problem) = (judgement.submission, self.trial.problem);
+        let explanation = failure::explain(submission, problem, fault, self.style);
+        let case = fault.run().map(|run| run.case.name.as_str());
+        let reproduce = failure::reproduce(&self.command_for(submission, case));
+        let hint = report::other_problem(submission, problem, self.style);
         explain(&format!("\n{explanation}{reproduce}{hint}\n"), self.as_table)
     }
 
     /// The command line that judges one submission on one case, under the same limits.
-    fn command_for(&self, submission: &Submission, case: Option<&Case>) -> Vec<OsString> {
+    fn command_for(&self, submission: &Submission, case: Option<&str>) -> Vec<OsString> {
         let mut command =
             vec![std::env::args_os().next().unwrap_or("queens".into()), COMMAND.name.into()];
         match submission {
-            Submission::Approach(approach) => command.push(approach.name().into()),
+            Submission::Ours(ours) => command.push(ours.name.into()),
             Submission::Command(line) => command.extend(["--cmd".into(), line.into()]),
             Submission::File { path, .. } => {
                 let looks_like_option = path.to_string_lossy().starts_with('-');
@@ -172,7 +158,7 @@ impl Trial<'_> {
                     .flat_map(|value| [option.into(), value.into()]),
             );
         }
-        command.extend(case.into_iter().flat_map(|case| ["--case".into(), (&case.name).into()]));
+        command.extend(case.into_iter().flat_map(|case| ["--case".into(), case.into()]));
         command
     }
 
@@ -184,9 +170,9 @@ impl Trial<'_> {
     }
 }
 
-fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>> {
+fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<Listed>> {
     let mut cases = match arguments.value("--cases") {
-        Some(folder) => Case::from_folder(Path::new(folder), problem)?,
+        Some(folder) => problem.cases_in(Path::new(folder))?,
         None => problem.cases(),
     };
     let Some(wanted) = arguments.value("--case").map(|word| word.to_string_lossy()) else {

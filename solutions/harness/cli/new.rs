@@ -2,7 +2,7 @@
 
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::Result;
-use crate::language::Language::{self, Cpp, Java, Python, Rust};
+use crate::language::RUST;
 use crate::submission::starter::starter;
 
 pub(super) static COMMAND: Command = Command {
@@ -24,12 +24,8 @@ Example:
     run,
 };
 
-const LANGUAGES: [(&str, Language); 4] =
-    [("rust", Rust), ("cpp", Cpp), ("java", Java), ("python", Python)];
-
 fn run(arguments: &Arguments) -> Result<Status> {
     let problem = values::problem(arguments.optional_operand()?)?;
-    let language =
-        arguments.value("--lang").map(|word| values::choose("language", word, LANGUAGES));
-    succeed_with(&starter(problem, language.unwrap_or(Ok(Rust))?))
+    let language = arguments.value("--lang").map_or(Ok(RUST), values::language)?;
+    succeed_with(&starter(problem, language))
 }

@@ -2,7 +2,8 @@
 
 use super::arguments::Arguments;
 use crate::error::{refuse, Result};
-use crate::problem::{Problem, BOJ_9663, PROBLEMS};
+use crate::language::{Language, LANGUAGES};
+use crate::problem::{Problem, PROBLEMS};
 use crate::submission::Submission;
 use n_queens::{Approach, APPROACHES};
 use std::ffi::OsStr;
@@ -32,7 +33,13 @@ pub fn approach(word: &OsStr) -> Result<&'static Approach> {
 }
 
 pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
-    word.map_or(Ok(&BOJ_9663), |word| choose("problem", word, PROBLEMS.map(|it| (it.name, it))))
+    word.map_or(Ok(PROBLEMS[0]), |word| {
+        choose("problem", word, PROBLEMS.iter().map(|&it| (it.name, it)))
+    })
+}
+
+pub fn language(word: &OsStr) -> Result<&'static Language> {
+    choose("language", word, LANGUAGES.iter().map(|&language| (language.name, language)))
 }
 
 pub fn integer(meaning: &str, word: &OsStr, range: RangeInclusive<usize>) -> Result<usize> {
@@ -66,7 +73,7 @@ impl Arguments {
     /// The names and files among the operands, and then each `--cmd`.
     pub fn submissions(&self) -> Result<Vec<Submission>> {
         let operands = self.operands.iter().map(|word| match approach(word) {
-            Ok(approach) => Ok(Submission::Approach(approach)),
+            Ok(approach) => Ok(Submission::Ours(approach.into())),
             Err(unknown) if is_bare_name(Path::new(word)) => Err(unknown),
             Err(_) => Submission::from_file(Path::new(word)),
         });

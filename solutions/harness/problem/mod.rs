@@ -1,94 +1,91 @@
-//! The problems, as data: limits, cases, checker, and what a driver has to call.
+//! The problems. Each is one file, and one line in the registry below.
 
-mod boards;
 mod cases;
-mod check;
+mod checker;
+mod folder;
+mod site;
 
-pub use cases::{Case, LARGEST_PUBLISHED};
-pub use check::Mistake;
+pub use cases::{Case, Listed, LARGEST_PUBLISHED};
+pub use checker::{Checker, Mistake};
+pub use site::{Site, Terms};
+
+use crate::language::Language;
+use crate::process::Limits;
+use std::time::Duration;
+
+macro_rules! registry {
+    ($($name:ident,)*) => {
+        $(mod $name;)*
+        /// The first is the default.
+        pub static PROBLEMS: &[&Problem] = &[$(&$name::PROBLEM),*];
+    };
+}
+
+registry! {
+    boj_9663,
+    leetcode_51,
+    leetcode_52,
+}
 
 pub struct Problem {
     pub name: &'static str,
     pub task: &'static str,
-    /// The cases are n = 1 to this.
-    pub max_n: usize,
-    pub answer: Answer,
-    /// The method of `Solution` to call. `None` asks for a whole program that reads stdin.
-    pub method: Option<Method>,
+    /// What the input may be, in a few words.
+    pub bounds: &'static str,
     pub site: &'static Site,
-}
-
-/// What a solution gives back, which selects the checker.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
-    Count,
-    /// Every solution, in any order.
-    Boards,
+    seconds: u64,
+    memory_mb: u64,
+    /// The method to call. `None` asks for a whole program that reads stdin.
+    pub method: Option<Method>,
+    cases: fn() -> Vec<Case>,
+    pub checker: &'static dyn Checker,
+    /// Whether a solution of ours, by name, can answer it.
+    pub is_solved_by: fn(&str) -> bool,
 }
 
 pub struct Method {
     pub name: &'static str,
-    pub rust_name: &'static str,
+    pub returns: Returns,
 }
 
-pub struct Site {
-    pub seconds: u64,
-    pub memory_mb: u64,
-    /// False if the site keeps its limits to itself, so that we had to choose.
-    pub publishes_limits: bool,
-    pub rust_flags: &'static [&'static str],
+/// Each language says how it spells these.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Returns {
+    Count,
+    /// Every solution, as rows of `Q` and `.`.
+    Boards,
 }
-
-static BOJ: Site = Site {
-    seconds: 10,
-    memory_mb: 128,
-    publishes_limits: true,
-    rust_flags: &["--edition", "2021", "-O"],
-};
-
-static LEETCODE: Site = Site {
-    seconds: 2,
-    memory_mb: 256,
-    publishes_limits: false,
-    rust_flags: &["--edition", "2024", "-C", "opt-level=2"],
-};
-
-pub static PROBLEMS: [&Problem; 3] = [&BOJ_9663, &LEETCODE_51, &LEETCODE_52];
-
-pub static BOJ_9663: Problem = Problem {
-    name: "boj-9663",
-    task:
-        "Read n, and print in how many ways n queens fit on an n x n board with no two attacking.",
-    max_n: 14,
-    answer: Answer::Count,
-    method: None,
-    site: &BOJ,
-};
-
-static LEETCODE_51: Problem = Problem {
-    name: "leetcode-51",
-    task: "Return every n x n board of n queens with no two attacking, as rows of 'Q' and '.'.",
-    max_n: 9,
-    answer: Answer::Boards,
-    method: Some(Method { name: "solveNQueens", rust_name: "solve_n_queens" }),
-    site: &LEETCODE,
-};
-
-static LEETCODE_52: Problem = Problem {
-    name: "leetcode-52",
-    task: "Return in how many ways n queens fit on an n x n board with no two attacking.",
-    max_n: 9,
-    answer: Answer::Count,
-    method: Some(Method { name: "totalNQueens", rust_name: "total_n_queens" }),
-    site: &LEETCODE,
-};
 
 impl Problem {
-    pub fn cases(&self) -> Vec<Case> {
-        (1..=self.max_n).map(Case::published).collect()
+    /// The limits for one case, with the site's allowance for a slower language.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let terms = language.map_or(&Terms::PLAIN, |language| self.site.terms(language));
+        let seconds = terms.seconds.applied_to(self.seconds);
+        Limits::on_cpu(Duration::from_secs(seconds), terms.memory_mb.applied_to(self.memory_mb))
     }
 
-    pub fn suits(&self, approach: &n_queens::Approach) -> bool {
-        self.answer != Answer::Boards || approach.can_list()
+    pub fn takes(&self, language: &Language) -> bool {
+        self.method.as_ref().is_none_or(|method| language.returned(method.returns).is_some())
     }
+
+    pub fn cases(&self) -> Vec<Listed> {
+        (self.cases)().into_iter().map(Listed::from).collect()
+    }
+}
+
+impl Method {
+    /// The name as Rust spells it: `solve_n_queens` for `solveNQueens`.
+    pub fn snake_name(&self) -> String {
+        let spell =
+            |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
+        self.name.chars().map(spell).collect()
+    }
+}
+
+fn any_counter(name: &str) -> bool {
+    n_queens::find(name).is_some()
+}
+
+fn any_lister(name: &str) -> bool {
+    n_queens::find(name).is_some_and(|approach| approach.can_list())
 }

@@ -26,9 +26,12 @@ impl Workspace {
         &self.0
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.0.join(name);
-        std::fs::write(&path, text).or_cannot(format!("write '{}'", path.display()))?;
+        let folder = std::fs::create_dir_all(path.parent().unwrap_or(&self.0));
+        folder
+            .and_then(|()| std::fs::write(&path, content))
+            .or_cannot(format!("write '{}'", path.display()))?;
         Ok(path)
     }
 }

@@ -1,8 +1,11 @@
 //! What is judged, as text: one of our approaches, a user's file, or a command line.
 
 pub mod export;
+mod ours;
 pub mod starter;
 pub mod tokens;
+
+pub use ours::Ours;
 
 use crate::error::{refuse, Result};
 use crate::files::text;
@@ -12,8 +15,8 @@ use std::path::{Path, PathBuf};
 use tokens::Tokens;
 
 pub enum Submission {
-    Approach(&'static Approach),
-    File { path: PathBuf, language: Language, text: String },
+    Ours(Ours),
+    File { path: PathBuf, language: &'static Language, text: String },
     Command(String),
 }
 
@@ -31,35 +34,35 @@ impl Submission {
 
     pub fn name(&self) -> String {
         match self {
-            Submission::Approach(approach) => approach.name().into(),
+            Submission::Ours(ours) => ours.name.into(),
             Submission::File { path, .. } => path.display().to_string(),
             Submission::Command(command) => command.clone(),
         }
     }
 
-    pub fn approach(&self) -> Option<&'static Approach> {
+    pub fn built_in(&self) -> Option<&'static Approach> {
         match self {
-            Submission::Approach(approach) => Some(approach),
+            Submission::Ours(ours) => ours.built_in,
             _ => None,
         }
     }
 
     pub fn is_lookup(&self) -> bool {
-        self.approach().is_some_and(Approach::is_lookup)
+        self.built_in().is_some_and(Approach::is_lookup)
     }
 
     /// The words of a user's file.
     pub fn tokens(&self) -> Option<Tokens<'_>> {
         match self {
-            Submission::File { language, text, .. } => Some(Tokens::new(text, *language)),
+            Submission::File { language, text, .. } => Some(Tokens::new(text, language)),
             _ => None,
         }
     }
 
-    pub fn language(&self) -> Option<Language> {
+    pub fn language(&self) -> Option<&'static Language> {
         match self {
-            Submission::Approach(_) => Some(Language::Rust),
-            Submission::File { language, .. } => Some(*language),
+            Submission::Ours(ours) => Some(ours.language),
+            Submission::File { language, .. } => Some(language),
             Submission::Command(_) => None,
         }
     }

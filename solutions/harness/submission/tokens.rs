@@ -21,12 +21,12 @@ const READING_WORDS: [&str; 12] = [
 
 /// The words of a source file, without its comments and strings.
 pub struct Tokens<'a> {
-    language: Language,
+    language: &'static Language,
     words: Vec<&'a str>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(mut text: &'a str, language: Language) -> Tokens<'a> {
+    pub fn new(mut text: &'a str, language: &'static Language) -> Tokens<'a> {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let mut words = Vec::new();
         while let Some(first) = text.chars().next() {
@@ -41,13 +41,13 @@ impl<'a> Tokens<'a> {
         Tokens { language, words }
     }
 
-    /// What a Rust file declares that the site will declare again.
+    /// What the file declares that the site will declare again.
     pub fn clashes(&self, problem: &Problem) -> Vec<&'static str> {
-        let mut clashes = vec!["struct Solution", "fn main"];
+        let mut clashes = self.language.clashes.to_vec();
         clashes.retain(|item| {
             let is_declared =
                 self.words.windows(2).any(|pair| item.split(' ').eq(pair.iter().copied()));
-            self.language == Language::Rust && problem.method.is_some() && is_declared
+            problem.method.is_some() && is_declared
         });
         clashes
     }
@@ -55,25 +55,20 @@ impl<'a> Tokens<'a> {
     /// The problem that the file was written for, if that is plainly not `problem`.
     pub fn other_problem(&self, problem: &Problem) -> Option<&'static Problem> {
         let fits = |problem: &Problem| match &problem.method {
-            Some(method) => self.words.contains(&self.language.method_name(method)),
+            Some(method) => {
+                self.words.iter().any(|&word| word == method.name || word == method.snake_name())
+            }
             None => READING_WORDS.iter().any(|word| self.words.contains(word)),
         };
         // A method's name is surer evidence than a word such as `input`.
-        let others = PROBLEMS.into_iter().filter(|other| !fits(problem) && fits(other));
+        let others = PROBLEMS.iter().copied().filter(|other| !fits(problem) && fits(other));
         others.max_by_key(|other| other.method.is_some())
     }
 }
 
 /// The text after the comment or string that `text` starts with.
-fn skip_comment_or_string(text: &str, language: Language) -> Option<&str> {
-    let delimiters: &[(&str, &str)] = match language {
-        Language::Python => {
-            &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]
-        }
-        // A lone `'` may be a lifetime. Only the character `'"'` could do harm.
-        _ => &[("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'"), ("\"", "\"")],
-    };
-    let (open, close) = delimiters.iter().find(|(open, _)| text.starts_with(open))?;
+fn skip_comment_or_string<'a>(text: &'a str, language: &Language) -> Option<&'a str> {
+    let (open, close) = language.delimiters.iter().find(|(open, _)| text.starts_with(open))?;
     let mut rest = text[open.len()..].chars();
     while !rest.as_str().starts_with(close) {
         match rest.next() {

@@ -13,7 +13,7 @@ pub fn list(style: Style) -> String {
     ]);
     for approach in n_queens::APPROACHES {
         table.push(vec![
-            labels::label(&Submission::Approach(approach)).into(),
+            labels::label(&Submission::Ours(approach.into())).into(),
             approach.max_n().to_string().into(),
             if approach.can_list() { "yes" } else { "no" }.into(),
             approach.idea().into(),

@@ -1,8 +1,9 @@
 //! Draws boards, each given as the column of each row's queen.
 
 use super::style::{Colour, RED};
-use super::{units, Style};
+use super::Style;
 use crate::board::Square;
+use crate::wording;
 use std::io::{self, Write};
 
 /// Black on two shades of wood, which read the same on light and dark terminals.
@@ -82,7 +83,7 @@ impl<W: Write> Gallery<W> {
             (Layout::Json, _) => writeln!(self.out, "]")?,
             (_, 0) => writeln!(self.out, "{none}")?,
             (Layout::Plain, _) => {}
-            (_, shown) => writeln!(self.out, "{} shown.", units::amount(shown, "solution"))?,
+            (_, shown) => writeln!(self.out, "{} shown.", wording::amount(shown, "solution"))?,
         }
         self.out.flush()
     }

@@ -2,8 +2,10 @@
 
 use super::style::{BOLD, DIM};
 use super::table::{self, Align, Cell, Table};
-use super::{labels, units, Style};
+use super::{labels, Style};
 use crate::compare::{Entry, Heat, Outcome};
+use crate::judge::Fault;
+use crate::wording;
 
 const TOO_SHORT: &str = "too short to rank";
 
@@ -22,7 +24,7 @@ pub fn markdown(heat: &Heat) -> String {
 pub fn title(heat: &Heat) -> String {
     match heat.entries.iter().find_map(Entry::statistics) {
         Some(timed) => {
-            format!("n = {}, median of {}", heat.n, units::amount(timed.runs as u64, "run"))
+            format!("n = {}, median of {}", heat.n, wording::amount(timed.runs as u64, "run"))
         }
         None => format!("n = {}", heat.n),
     }
@@ -31,7 +33,7 @@ pub fn title(heat: &Heat) -> String {
 /// How many times as fast as the baseline an entry is. A lookup is not in that race.
 pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
     let time = entry.median().filter(|_| !entry.submission.is_lookup())?;
-    Some(units::ratio(heat.baseline()?.1.div_duration_f64(time)))
+    Some(wording::ratio(heat.baseline()?.1.div_duration_f64(time)))
 }
 
 fn ranking(heat: &Heat) -> Table {
@@ -61,14 +63,14 @@ fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
     let figures = entry.statistics().map_or_else(Default::default, |timed| {
         let spread = (timed.max - timed.min).div_duration_f64(timed.median);
         [
-            units::time(timed.median),
+            wording::time(timed.median),
             if timed.runs > 1 {
                 format!("{:.0}%", 100.0 * spread)
             } else {
-                units::UNAVAILABLE.into()
+                wording::UNAVAILABLE.into()
             },
-            units::time(timed.cpu),
-            units::memory(timed.peak_kb),
+            wording::time(timed.cpu),
+            wording::memory(timed.peak_kb),
             speed(heat, entry).unwrap_or_default(),
         ]
     });
@@ -85,8 +87,8 @@ pub fn remark(heat: &Heat, entry: &Entry) -> String {
     match &entry.outcome {
         Outcome::Timed(_) if entry.submission.is_lookup() => "not a search".into(),
         Outcome::Timed(timed) if heat.is_too_short(timed.median) => TOO_SHORT.into(),
-        Outcome::Failed(run) if !entry.is_faulty() => {
-            format!("over {}", units::limit(run.limits.wall))
+        Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
+            format!("over {}", wording::limit(run.limits.wall))
         }
         Outcome::TooLarge { max_n } => format!("largest n is {max_n}"),
         Outcome::TimedOutEarlier { n } => format!("TLE at n = {n}"),
@@ -99,7 +101,7 @@ fn notes(heat: &Heat) -> Vec<String> {
     if heat.entries.iter().any(|entry| remark(heat, entry) == TOO_SHORT) {
         notes.push(format!(
             "Process start-up takes {}, and a time under twice that is {TOO_SHORT}. Try a larger n.",
-            units::time(heat.start_up)
+            wording::time(heat.start_up)
         ));
     }
     if cfg!(debug_assertions) {

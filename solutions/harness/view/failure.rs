@@ -1,27 +1,34 @@
 //! Explains a failure, so that the user can mend it.
 
 use super::style::BOLD;
-use super::{boards, labels, units, Style};
-use crate::judge::{Failure, Run};
-use crate::problem::{Answer, Mistake, Problem};
+use super::{boards, labels, Style};
+use crate::judge::{Failure, Fault, Run};
+use crate::problem::Problem;
 use crate::process::{self, Limit};
 use crate::program::CompileError;
 use crate::submission::Submission;
+use crate::wording;
 use std::ffi::OsString;
 
 const LINES_OF_OUTPUT: usize = 10;
 const LINES_OF_COMPILER: usize = 40;
 const LONGEST_LINE: usize = 200;
+/// A larger board would not fit a line.
+const LARGEST_DRAWING: usize = 20;
 const LABEL_WIDTH: usize = 11;
 
-pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> String {
+pub fn explain(submission: &Submission, problem: &Problem, fault: &Fault, style: Style) -> String {
+    match fault {
+        Fault::Compile(error) => compile(submission, error, style),
+        Fault::Run(failed) => run(submission, problem, failed, style),
+    }
+}
+
+fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> String {
     let Some(failure) = &run.failure else { return String::new() };
     let (name, case) = (labels::label(submission), labels::printable(&run.case.name));
     let title = format!("{name}: {} on case {case}", labels::verdict(run.verdict()).0);
-    let expected = match (problem.answer, run.case.expected.parse()) {
-        (Answer::Boards, Ok(count)) => vec![units::amount(count, "board") + ", in any order"],
-        _ => start(&run.case.expected, LINES_OF_OUTPUT),
-    };
+    let expected = start(&problem.checker.describe(&run.case), LINES_OF_OUTPUT);
     let nothing_if_empty =
         |lines: Vec<String>| if lines.is_empty() { vec!["(nothing)".into()] } else { lines };
     let fields = [
@@ -36,7 +43,7 @@ pub fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) 
     format!("{}\n{}", style.paint(BOLD, &title), fields.concat())
 }
 
-pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> String {
+fn compile(submission: &Submission, error: &CompileError, style: Style) -> String {
     let title = format!("{}: CE", labels::label(submission));
     let why = match error.stopped {
         None => "it does not compile".into(),
@@ -44,7 +51,7 @@ pub fn compile(submission: &Submission, error: &CompileError, style: Style) -> S
             format!("the compiler used more than {} MB", limits.memory_kb / 1024)
         }
         Some((_, limits)) => {
-            format!("the compiler was stopped after {}", units::limit(limits.wall))
+            format!("the compiler was stopped after {}", wording::limit(limits.wall))
         }
     };
     let message = field("compiler", start(&error.message, LINES_OF_COMPILER));
@@ -60,19 +67,19 @@ pub fn reproduce(command: &[OsString]) -> String {
 fn why(failure: &Failure, run: &Run) -> String {
     let (usage, limits) = (run.usage, run.limits);
     match failure {
-        Failure::Wrong(wrong) => mistake(wrong, run.case.n().unwrap_or(0)),
+        Failure::Wrong(wrong) => labels::printable(&wrong.why),
         Failure::Over(Limit::Cpu) => {
-            format!("its CPU time passed the limit of {}", units::limit(limits.cpu))
+            format!("its CPU time passed the limit of {}", wording::limit(limits.cpu))
         }
         Failure::Over(Limit::Wall) => format!(
             "the wall clock passed its backstop of {}, at a CPU time of {}: is it waiting?",
-            units::limit(limits.wall),
-            units::time(usage.cpu)
+            wording::limit(limits.wall),
+            wording::time(usage.cpu)
         ),
         Failure::Over(Limit::Memory) => {
             format!(
                 "it used {}, over the limit of {} MB",
-                units::memory(usage.peak_kb),
+                wording::memory(usage.peak_kb),
                 limits.memory_kb / 1024
             )
         }
@@ -82,45 +89,11 @@ fn why(failure: &Failure, run: &Run) -> String {
     }
 }
 
-fn mistake(mistake: &Mistake, n: usize) -> String {
-    match mistake {
-        Mistake::Different => "the answer is not the expected one".into(),
-        Mistake::Surplus => "the answer is right, but more output follows it".into(),
-        Mistake::NotBoards => "the answer is not a list of boards, each a list of strings".into(),
-        Mistake::WrongHeight { board, rows } => {
-            format!("boards[{board}] has {}, not {n}", units::amount(*rows as u64, "row"))
-        }
-        Mistake::MalformedRow { board, row, text } => format!(
-            "row {row} of boards[{board}] is malformed: \"{}\" should be one Q and {}",
-            tidy(text),
-            units::amount(n as u64 - 1, "dot")
-        ),
-        Mistake::Attack { board, pair, .. } => {
-            let line = if pair[0].1 == pair[1].1 { "column" } else { "diagonal" };
-            let squares = pair.map(|(row, column)| format!("row {row}, column {column}"));
-            let squares = squares.join(" and ");
-            format!("in boards[{board}], the queens at {squares} attack each other along a {line}")
-        }
-        Mistake::Duplicate { board, first, .. } => {
-            format!("boards[{board}] is a duplicate of boards[{first}]")
-        }
-        Mistake::WrongTotal { found, missing } => {
-            let fault = match missing {
-                Some(_) => "and this solution is missing",
-                None => "which is not the expected number",
-            };
-            format!("the answer has {}, {fault}", units::amount(*found as u64, "legal board"))
-        }
-    }
-}
-
 /// The board that a failure is about, if there is one.
 fn drawing(failure: &Failure, style: Style) -> Vec<String> {
-    let Failure::Wrong(mistake) = failure else { return Vec::new() };
-    match mistake {
-        Mistake::Attack { queens, pair, .. } => boards::diagram(queens, pair, style),
-        Mistake::Duplicate { queens, .. } | Mistake::WrongTotal { missing: Some(queens), .. } => {
-            boards::diagram(queens, &[], style)
+    match failure {
+        Failure::Wrong(mistake) if (1..=LARGEST_DRAWING).contains(&mistake.queens.len()) => {
+            boards::diagram(&mistake.queens, &mistake.marked, style)
         }
         _ => Vec::new(),
     }
@@ -148,5 +121,5 @@ fn end(text: &str) -> Vec<String> {
 }
 
 fn tidy(line: &str) -> String {
-    labels::printable(&labels::shorten(line, LONGEST_LINE).replace('\t', "    "))
+    labels::printable(&wording::shorten(line, LONGEST_LINE).replace('\t', "    "))
 }

@@ -2,7 +2,7 @@
 
 use super::labels;
 use crate::compare::{Entry, Heat, Statistics};
-use crate::judge::{Failure, Judgement, Run};
+use crate::judge::{Judgement, Row};
 use crate::problem::Problem;
 use crate::process::Limit;
 use crate::submission::Submission;
@@ -36,7 +36,7 @@ fn entry(entry: &Entry, n: usize) -> String {
 
 pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
     results(judgements.iter().map(|judgement| {
-        let cases: Vec<String> = judgement.runs.iter().map(case).collect();
+        let cases: Vec<String> = judgement.rows.iter().map(case).collect();
         let fields = vec![
             ("problem", string(problem.name)),
             ("verdict", string(labels::verdict(judgement.verdict()).0)),
@@ -46,17 +46,17 @@ pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
     }))
 }
 
-fn case(run: &Run) -> String {
+fn case(row: &Row) -> String {
     let mut fields = vec![
-        ("case", string(&run.case.name)),
-        ("verdict", string(labels::verdict(run.verdict()).0)),
-        ("wall_s", seconds(Some(run.usage.wall))),
-        ("cpu_s", seconds(run.usage.cpu)),
-        ("peak_kb", number(run.usage.peak_kb)),
+        ("case", string(&row.case)),
+        ("verdict", string(labels::verdict(row.verdict).0)),
+        ("wall_s", seconds(Some(row.usage.wall))),
+        ("cpu_s", seconds(row.usage.cpu)),
+        ("peak_kb", number(row.usage.peak_kb)),
     ];
-    match run.failure {
-        Some(Failure::Over(Limit::Cpu)) => fields.push(("clock", string("cpu"))),
-        Some(Failure::Over(Limit::Wall)) => fields.push(("clock", string("wall"))),
+    match row.exceeded {
+        Some(Limit::Cpu) => fields.push(("clock", string("cpu"))),
+        Some(Limit::Wall) => fields.push(("clock", string("wall"))),
         _ => {}
     }
     object(fields)

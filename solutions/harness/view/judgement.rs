@@ -2,11 +2,12 @@
 
 use super::style::{BOLD, YELLOW};
 use super::table::{Align, Cell, Table};
-use super::{labels, units, Style};
-use crate::judge::{Failure, Judgement, Run, Verdict};
-use crate::problem::{Case, Problem};
+use super::{labels, Style};
+use crate::judge::{Judgement, Row, Verdict};
+use crate::problem::{Listed, Problem};
 use crate::process::{Limit, Limits};
 use crate::submission::Submission;
+use crate::wording;
 
 const FIGURES: [(&str, Align); 5] = [
     ("verdict", Align::Left),
@@ -20,7 +21,7 @@ pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: 
     let title = format!("{} on {}", labels::label(submission), problem.name);
     let whose =
         if problem.site.publishes_limits { "" } else { "; ours, as the site publishes none" };
-    let (time, memory_mb) = (units::limit(limits.cpu), limits.memory_kb / 1024);
+    let (time, memory_mb) = (wording::limit(limits.cpu), limits.memory_kb / 1024);
     format!("{} ({time} of CPU time, {memory_mb} MB{whose})\n", style.paint(BOLD, &title))
 }
 
@@ -28,7 +29,7 @@ pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: 
 pub struct CaseTable(Table, Style);
 
 impl CaseTable {
-    pub fn new(cases: &[Case], style: Style) -> CaseTable {
+    pub fn new(cases: &[Listed], style: Style) -> CaseTable {
         let mut table = Table::new(&[&[("case", Align::Left)], &FIGURES[..]].concat());
         for case in cases {
             table.widen(0, labels::width(&labels::printable(&case.name)));
@@ -41,28 +42,28 @@ impl CaseTable {
         self.0.text(self.1)
     }
 
-    pub fn line(&self, run: &Run) -> String {
-        let clock = match run.failure {
-            Some(Failure::Over(Limit::Cpu)) => "by CPU time",
-            Some(Failure::Over(Limit::Wall)) => "by the wall clock",
+    pub fn line(&self, row: &Row) -> String {
+        let clock = match row.exceeded {
+            Some(Limit::Cpu) => "by CPU time",
+            Some(Limit::Wall) => "by the wall clock",
             _ => "",
         };
-        let row = [
-            labels::printable(&run.case.name).into(),
-            verdict_cell(run.verdict()),
-            units::time(run.usage.wall).into(),
-            units::time(run.usage.cpu).into(),
-            units::memory(run.usage.peak_kb).into(),
+        let cells = [
+            labels::printable(&row.case).into(),
+            verdict_cell(row.verdict),
+            wording::time(row.usage.wall).into(),
+            wording::time(row.usage.cpu).into(),
+            wording::memory(row.usage.peak_kb).into(),
             clock.into(),
         ];
-        self.0.line(&row, self.1)
+        self.0.line(&cells, self.1)
     }
 }
 
 pub fn conclusion(judgement: &Judgement, cases: usize, style: Style) -> String {
     let (code, meaning, colour) = labels::verdict(judgement.verdict());
-    let passed = judgement.runs.iter().filter(|run| run.failure.is_none()).count();
-    let cases = units::amount(cases as u64, "case");
+    let passed = judgement.rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
+    let cases = wording::amount(cases as u64, "case");
     format!("{} ({meaning}): passed {passed} of {cases}\n", style.paint(colour, code))
 }
 
@@ -70,13 +71,13 @@ pub fn conclusion(judgement: &Judgement, cases: usize, style: Style) -> String {
 pub fn summary(judgements: &[Judgement], style: Style) -> String {
     let mut table = Table::new(&[&[("worst case of", Align::Left)], &FIGURES[..]].concat());
     for judgement in judgements {
-        let usages = || judgement.runs.iter().map(|run| run.usage);
+        let usages = || judgement.rows.iter().map(|row| row.usage);
         table.push(vec![
             labels::label(judgement.submission).into(),
             verdict_cell(judgement.verdict()),
-            units::time(usages().map(|usage| usage.wall).max()).into(),
-            units::time(usages().filter_map(|usage| usage.cpu).max()).into(),
-            units::memory(usages().filter_map(|usage| usage.peak_kb).max()).into(),
+            wording::time(usages().map(|usage| usage.wall).max()).into(),
+            wording::time(usages().filter_map(|usage| usage.cpu).max()).into(),
+            wording::memory(usages().filter_map(|usage| usage.peak_kb).max()).into(),
         ]);
     }
     table.text(style)

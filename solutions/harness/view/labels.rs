@@ -3,6 +3,7 @@
 use super::style::{Colour, GREEN, RED, YELLOW};
 use crate::judge::Verdict;
 use crate::submission::Submission;
+use crate::wording::shorten;
 
 /// One line that a terminal shows and does not obey.
 pub fn printable(text: &str) -> String {
@@ -21,17 +22,6 @@ pub fn width(text: &str) -> usize {
     let wide = [0x1100..=0x115F, 0x2E80..=0xD7A3, 0xF900..=0xFAFF, 0xFF01..=0xFF60];
     let is_wide = |&c: &char| wide.iter().any(|block| block.contains(&u32::from(c)));
     text.chars().count() + text.chars().filter(is_wide).count()
-}
-
-/// Cuts the middle out of a long text, since both ends of a name or a line tend to matter.
-pub fn shorten(text: &str, most: usize) -> String {
-    let characters: Vec<char> = text.chars().collect();
-    if characters.len() <= most {
-        return text.into();
-    }
-    let kept = (most - 3) / 2;
-    let (start, end) = (&characters[..kept], &characters[characters.len() - kept..]);
-    format!("{}...{}", String::from_iter(start), String::from_iter(end))
 }
 
 pub fn label(submission: &Submission) -> String {

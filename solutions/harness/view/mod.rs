@@ -12,7 +12,6 @@ mod progress;
 mod style;
 mod table;
 pub mod trace;
-mod units;
 
 pub use labels::printable;
 pub use progress::Progress;

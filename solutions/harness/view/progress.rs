@@ -1,8 +1,9 @@
 //! One line on stderr that is drawn over and over. It shows only on a terminal.
 
-use super::{labels, units};
+use super::labels;
 use crate::process::terminal;
 use crate::submission::Submission;
+use crate::wording;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -42,7 +43,7 @@ impl Progress {
             self.draw(&format!(
                 "{:.1}% done, about {} left",
                 100.0 * fraction_done,
-                units::rough_time(left)
+                wording::rough_time(left)
             ));
         }
     }

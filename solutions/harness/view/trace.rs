@@ -1,8 +1,9 @@
 //! The steps of a search.
 
 use super::style::{BOLD, DIM, GREEN, YELLOW};
-use super::{boards, units, Style};
+use super::{boards, Style};
 use crate::board::trace::{Move, Trace};
+use crate::wording;
 
 pub const LEGEND: &str = "\
 Each number is how many queens attack that square, so the next queen goes on a 0.
@@ -50,8 +51,8 @@ pub fn step(trace: &Trace, step: Move, changed_column: usize, style: Style) -> S
 }
 
 pub fn totals(trace: &Trace, is_complete: bool) -> String {
-    let placements = units::amount(trace.placements, "placement");
-    let solutions = units::amount(trace.solutions, "solution");
+    let placements = wording::amount(trace.placements, "placement");
+    let solutions = wording::amount(trace.solutions, "solution");
     format!(
         "\n{}: {placements}, {solutions}\n",
         if is_complete { "Total" } else { "Stopped after" }

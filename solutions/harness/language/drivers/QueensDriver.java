@@ -16,7 +16,8 @@ final class QueensDriver {
 
     public static void main(String[] arguments) throws IOException {
         String input = new BufferedReader(new InputStreamReader(System.in)).readLine();
-        QUEENS_ANSWER answer = new Solution().QUEENS_METHOD(Integer.parseInt(input.trim()));
+        int n = Integer.parseInt(input.trim());
+        QUEENS_ANSWER answer = QUEENS_CALL;
         Files.write(Paths.get(arguments[0]), json(answer).getBytes(StandardCharsets.UTF_8));
     }
 

@@ -4,7 +4,8 @@ use super::label;
 use super::svg::{self, Canvas, MARGIN, TOP};
 use crate::compare::Heat;
 use crate::judge::Verdict;
-use crate::view::{comparison, labels, units};
+use crate::view::{comparison, labels};
+use crate::wording;
 
 const ROW_HEIGHT: f64 = 24.0;
 const LONGEST_BAR: f64 = 440.0;
@@ -24,7 +25,7 @@ pub fn draw(heat: &Heat) -> String {
                 let speed = comparison::speed(heat, entry).map(|speed| format!(" ({speed})"));
                 let colour = if is_lookup { "faint".into() } else { svg::series(BAR_COLOUR) };
                 let length = (LONGEST_BAR * time.div_duration_f64(slowest)).max(1.0);
-                (length, colour, units::time(time) + &speed.unwrap_or_default())
+                (length, colour, wording::time(time) + &speed.unwrap_or_default())
             }
             // An outline that outruns every bar: its true length is not known.
             (_, Some(Verdict::TimeLimit)) => {

@@ -3,7 +3,9 @@
 use super::label;
 use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
 use crate::compare::{Entry, Heat, Outcome};
-use crate::view::{labels, units};
+use crate::judge::Fault;
+use crate::view::labels;
+use crate::wording;
 
 const LEFT: f64 = 80.0;
 const PLOT_WIDTH: f64 = 620.0;
@@ -30,7 +32,7 @@ impl Series {
         for (index, entry) in entries.iter().enumerate() {
             match &entry.outcome {
                 Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
-                Outcome::Failed(run) if !entry.is_faulty() => {
+                Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
                     series.timed_out = Some((index, run.limits.wall.as_secs_f64()));
                     series.label += " TLE";
                 }
@@ -107,7 +109,7 @@ pub fn draw(heats: &[Heat]) -> String {
     if let Some(limit) = limit {
         let y = axes.y(limit);
         canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "alert dashed");
-        let limit = units::limit(std::time::Duration::from_secs_f64(limit));
+        let limit = wording::limit(std::time::Duration::from_secs_f64(limit));
         subtitle += &format!(" A cross is a run stopped at the limit of {limit}.");
     }
     for (height, row) in rows.iter().enumerate() {

@@ -12,7 +12,7 @@ mod submitted {
     include!("Solution.rs");
 
     pub fn queens_driver_call(n: i32) -> QUEENS_ANSWER {
-        Solution::QUEENS_METHOD(n)
+        QUEENS_CALL
     }
 }
 

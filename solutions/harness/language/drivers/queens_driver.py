@@ -35,7 +35,8 @@ def load(path: Path) -> ModuleType:
 
 def main() -> None:
     n = int(input())
-    answer = load(Path("Solution.py")).Solution().QUEENS_METHOD(n)
+    solution = load(Path("Solution.py"))
+    answer = QUEENS_CALL
     Path(sys.argv[1]).write_text(json.dumps(answer, default=repr))
 
 

@@ -1,10 +1,9 @@
 //! One run of a program on one case, and its verdict.
 
 use crate::error::{refuse, Result};
-use crate::problem::{Answer, Case, Mistake, Problem};
-use crate::process::{self, Exit, Finished, Limit, Limits, OutputLimits, Usage};
-use crate::program::{CompileError, Program};
-use crate::submission::Submission;
+use crate::problem::{Case, Mistake, Problem};
+use crate::process::{self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage};
+use crate::program::Program;
 use std::io::Read;
 use std::path::Path;
 
@@ -45,13 +44,6 @@ pub struct Run {
     pub end_of_stderr: String,
 }
 
-/// All that happened to one submission.
-pub struct Judgement<'a> {
-    pub submission: &'a Submission,
-    pub compile_error: Option<CompileError>,
-    pub runs: Vec<Run>,
-}
-
 impl Run {
     pub fn verdict(&self) -> Verdict {
         match self.failure {
@@ -65,30 +57,15 @@ impl Run {
     }
 }
 
-impl Judgement<'_> {
-    pub fn first_failure(&self) -> Option<&Run> {
-        self.runs.iter().find(|run| run.failure.is_some())
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match self.compile_error {
-            Some(_) => Verdict::CompileError,
-            None => self.first_failure().map_or(Verdict::Accepted, Run::verdict),
-        }
-    }
-}
-
-pub fn run(program: &Program, problem: &Problem, case: &Case, limits: Limits) -> Result<Run> {
-    let input = program.workspace.write("input.txt", &case.input)?;
-    let room = room_for_answer(problem, case);
+pub fn run(program: &Program, problem: &Problem, case: Case, limits: Limits) -> Result<Run> {
+    let input = program.input(&case.input)?;
+    let room = room_for_answer(problem, &case);
     let printed_answer = program.answer_file.is_none().then_some(room);
     let output = OutputLimits { answer: printed_answer, debug: DEBUG_OUTPUT };
     let Finished { report, stdout, stderr } =
         process::run(&program.invocation, &input, limits, output)?;
     let complaints = stderr.end();
-    if let Some(cause) =
-        process::shell::not_found(report.exit, &complaints).filter(|_| program.uses_shell)
-    {
+    if let Some(cause) = shell::not_found(report.exit, &complaints).filter(|_| program.uses_shell) {
         refuse!("cannot run --cmd: {cause}");
     }
     let (answer, end_of_debug_prints) = match &program.answer_file {
@@ -111,20 +88,16 @@ pub fn run(program: &Program, problem: &Problem, case: &Case, limits: Limits) ->
         _ if report.exit != Exit::Status(0) => Some(Failure::Crashed(report.exit)),
         (_, None) => Some(Failure::NeverReturned),
         (_, Some(answer)) if answer.len() > room => Some(Failure::TooMuchOutput),
-        (_, Some(answer)) => problem.check(case, answer).err().map(Failure::Wrong),
+        (_, Some(answer)) => problem.checker.check(&case, answer).err().map(Failure::Wrong),
     };
     let answer = answer.filter(|_| failure.is_some()).unwrap_or_default();
-    let (case, usage, end_of_stderr) = (case.clone(), report.usage, stderr.end());
+    let (usage, end_of_stderr) = (report.usage, stderr.end());
     Ok(Run { case, limits, usage, failure, answer, end_of_debug_prints, end_of_stderr })
 }
 
 /// In bytes. Twice the right answer leaves room for any layout of it.
 fn room_for_answer(problem: &Problem, case: &Case) -> usize {
-    let right_size = match (problem.answer, case.n(), case.expected.parse::<usize>()) {
-        (Answer::Boards, Some(n), Ok(boards)) => boards.saturating_mul((n + 4).saturating_pow(2)),
-        _ => case.expected.len(),
-    };
-    2 * right_size.min(LARGEST_ANSWER / 2) + SPARE_OUTPUT
+    2 * problem.checker.answer_size(case).min(LARGEST_ANSWER / 2) + SPARE_OUTPUT
 }
 
 /// Reads the start of a file and removes it, so that the next case cannot find a stale answer.

@@ -65,8 +65,7 @@ void write(std::ostream& out, const std::vector<Item>& items) {
 int main(int, char** arguments) {
     int n = 0;
     std::cin >> n;
-    // On the heap, since a solution may have large arrays as fields.
-    QUEENS_ANSWER answer = std::make_unique<Solution>()->QUEENS_METHOD(n);
+    QUEENS_ANSWER answer = QUEENS_CALL;
     std::ofstream out(arguments[1]);
     queens_driver::write(out, answer);
     return 0;

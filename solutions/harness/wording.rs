@@ -1,4 +1,5 @@
-//! Numbers with their units. A figure that could not be measured is never shown as zero.
+//! Figures and long texts, as they stand in a sentence or a table.
+//! A figure that could not be measured is never shown as zero.
 
 use std::time::Duration;
 
@@ -52,4 +53,15 @@ pub fn amount(number: u64, thing: &str) -> String {
         digits.insert(place, ',');
     }
     format!("{digits} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Cuts the middle out of a long text, since both ends of a name or a line tend to matter.
+pub fn shorten(text: &str, most: usize) -> String {
+    let characters: Vec<char> = text.chars().collect();
+    if characters.len() <= most {
+        return text.into();
+    }
+    let kept = (most - 3) / 2;
+    let (start, end) = (&characters[..kept], &characters[characters.len() - kept..]);
+    format!("{}...{}", String::from_iter(start), String::from_iter(end))
 }

@@ -1,0 +1,59 @@
+//! C++.
+
+use super::c_family::{self, Dialect};
+use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS};
+use crate::error::Result;
+
+pub static LANGUAGE: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx"],
+    delimiters: C_DELIMITERS,
+    counter: COUNTER,
+    method: METHOD,
+    returns: &[
+        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;", from_ours: "" },
+        Returned {
+            kind: Returns::Boards,
+            spelling: "vector<vector<string>>",
+            nothing: "return {};",
+            from_ours: "",
+        },
+    ],
+    clashes: &[],
+    recipe,
+};
+
+const DIALECT: Dialect =
+    Dialect { extension: "cpp", compilers: &["g++", "c++", "clang++"], standard: "-std=gnu++20" };
+
+const COUNTER: &str = r"#include <iostream>
+
+long long count(int n) {
+    // Your search goes here.
+    return 0;
+}
+
+int main() {
+    int n;
+    std::cin >> n;
+    std::cout << count(n) << '\n';
+}
+";
+
+const METHOD: Shape = Shape {
+    declaration: "\
+class Solution {
+public:
+    ANSWER METHOD(int n) {
+        BODY
+    }
+};",
+    // On the heap, since a solution may have large arrays as fields.
+    call: "std::make_unique<Solution>()->METHOD(n)",
+};
+
+fn recipe(order: &Order) -> Result<Recipe> {
+    let driver = ("queens_driver.cpp", include_str!("drivers/queens_driver.cpp"));
+    let main = order.write_files(&order.file(DIALECT.extension), order.text, driver)?;
+    c_family::recipe(order, &DIALECT, &main)
+}

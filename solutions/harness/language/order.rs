@@ -1,0 +1,73 @@
+//! What a language is given to build one program, and what it gives back.
+
+use super::Signature;
+use crate::error::{refuse, Result};
+use crate::process::{self, Invocation, Workspace};
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+
+/// The program's folder, inside its workspace. Its input and its answers stay outside.
+const FOLDER: &str = "program";
+
+pub struct Order<'a> {
+    pub text: &'a str,
+    /// `None` for a whole program, which needs no driver.
+    pub signature: Option<Signature>,
+    /// The site's.
+    pub flags: &'static [&'static str],
+    pub workspace: &'a Workspace,
+}
+
+#[derive(Default)]
+pub struct Recipe {
+    pub compile: Invocation,
+    pub run: Invocation,
+}
+
+impl Order<'_> {
+    /// What the submitted file is called here.
+    pub fn file(&self, extension: &str) -> String {
+        format!("{}.{extension}", if self.signature.is_some() { "Solution" } else { "Main" })
+    }
+
+    pub(super) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
+        self.workspace.write(&format!("{FOLDER}/{name}"), content).map(drop)
+    }
+
+    /// Writes the submitted text, and the driver if one is needed. Returns the file to start from.
+    pub(super) fn write_files(
+        &self,
+        file: &str,
+        text: impl AsRef<[u8]>,
+        (name, driver): (&str, &str),
+    ) -> Result<String> {
+        self.write(file, text)?;
+        let Some(signature) = &self.signature else { return Ok(file.into()) };
+        let driver = driver.replace("QUEENS_CALL", &signature.call);
+        self.write(name, driver.replace("QUEENS_ANSWER", signature.returned.spelling))?;
+        Ok(name.into())
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.workspace.path().join(FOLDER)
+    }
+
+    pub(super) fn invoke(&self, program: PathBuf, arguments: &[&[&str]]) -> Invocation {
+        Invocation { folder: Some(self.folder()), ..Invocation::new(program, &arguments.concat()) }
+    }
+
+    /// For a compiler that makes a binary, and is told where with `-o` between `before` and `after`.
+    pub(super) fn native(&self, compiler: PathBuf, before: &[&str], after: &[&str]) -> Recipe {
+        let binary = format!("Main{EXE_SUFFIX}");
+        let compile = self.invoke(compiler, &[before, &["-o", &binary], after]);
+        Recipe { compile, run: self.invoke(self.folder().join(binary), &[]) }
+    }
+}
+
+/// The first of these programs that is on PATH.
+pub(super) fn tool(names: &[&str]) -> Result<PathBuf> {
+    match names.iter().find_map(|name| process::find_program(name)) {
+        Some(path) => Ok(path),
+        None => refuse!("cannot find {} on PATH; install it", names.join(" or ")),
+    }
+}

@@ -1,0 +1,25 @@
+//! For a problem with one right output.
+
+use super::{Case, Checker, Mistake};
+
+/// White space at the end of a line, or of the whole text, does not count.
+pub struct Lines;
+
+impl Checker for Lines {
+    fn check(&self, case: &Case, answer: &str) -> Result<(), Mistake> {
+        let [mut expected, mut actual] =
+            [&case.expected, answer].map(|text| text.trim_end().lines().map(str::trim_end));
+        let mut line = 1;
+        let why = loop {
+            match (expected.next(), actual.next()) {
+                (None, None) => return Ok(()),
+                (wanted, found) if wanted == found => line += 1,
+                (None, _) => break "the answer is right, but more output follows it".into(),
+                _ if line == 1 => break "the answer is not the expected one".into(),
+                (_, None) => break format!("the answer ends before line {line}"),
+                _ => break format!("line {line} is not the expected one"),
+            }
+        };
+        Err(why.into())
+    }
+}

@@ -1,0 +1,128 @@
+//! For a problem that wants every solution, in any order.
+//!
+//! Boards that are legal, distinct and as many as published are all the solutions. So no verdict
+//! depends on a search of ours.
+
+use super::{json, Case, Checker, Mistake};
+use crate::board::first_attack;
+use crate::wording::{amount, shorten};
+use std::collections::HashMap;
+
+/// How the boards are written.
+pub struct Listing {
+    items: &'static str,
+    item: json::Item,
+    /// The number of the first row and column.
+    first: usize,
+    /// The queen's column on a row of a board of size n, or else what the row should be.
+    column: fn(&str, usize) -> Result<usize, String>,
+}
+
+/// `[[".Q..","...Q","Q...","..Q."], ...]`
+pub static BOARDS: Listing = Listing {
+    items: "strings",
+    item: json::string,
+    first: 0,
+    column: |row, n| {
+        let column = row.find('Q').filter(|_| row.len() == n && row.trim_matches('.') == "Q");
+        let dots = || amount(n as u64 - 1, "dot");
+        column.ok_or_else(|| format!("\"{}\" should be one Q and {}", shorten(row, 80), dots()))
+    },
+};
+
+/// The queens' columns on each board, and that board's place in the list.
+type Boards = HashMap<Box<[u16]>, usize>;
+
+fn key(queens: &[usize]) -> Box<[u16]> {
+    queens.iter().map(|&column| column as u16).collect()
+}
+
+impl Checker for Listing {
+    fn check(&self, case: &Case, answer: &str) -> Result<(), Mistake> {
+        let n = case.n().unwrap_or(0);
+        let boards = self.read(answer, n)?;
+        if boards.len().to_string() == case.expected {
+            return Ok(());
+        }
+        let has = format!("the answer has {}", amount(boards.len() as u64, "legal board"));
+        Err(match first_missing(&boards, n) {
+            Some(queens) => {
+                let why = format!("{has}, and this solution is missing");
+                Mistake { queens, ..why.into() }
+            }
+            None => format!("{has}, which is not the expected number").into(),
+        })
+    }
+
+    fn describe(&self, case: &Case) -> String {
+        amount(case.expected.parse().unwrap_or(0), "board") + ", in any order"
+    }
+
+    fn answer_size(&self, case: &Case) -> usize {
+        let board = (case.n().unwrap_or(0) + 4).saturating_pow(2);
+        board.saturating_mul(case.expected.parse().unwrap_or(0))
+    }
+
+    fn read_expected(&self, case: &mut Case) -> Result<(), String> {
+        let n = case.n().unwrap_or(0);
+        let listed = || self.read(&case.expected, n).ok().map(|boards| boards.len());
+        let fault = || format!("must hold a count, or a JSON list of legal boards for n = {n}");
+        let count = case.expected.trim().parse().ok().or_else(listed).ok_or_else(fault)?;
+        case.expected = count.to_string();
+        Ok(())
+    }
+}
+
+impl Listing {
+    /// Reads a list in which every board must be legal and distinct.
+    fn read(&self, text: &str, n: usize) -> Result<Boards, Mistake> {
+        let (mut boards, mut mistake) = (Boards::new(), None);
+        let is_list = json::each_list(text, self.item, n, |height, rows| {
+            if mistake.is_none() {
+                mistake = self.add(&mut boards, n, height, rows).err();
+            }
+        });
+        is_list
+            .ok_or(format!("the answer is not a list of boards, each a list of {}", self.items))?;
+        mistake.map_or(Ok(boards), Err)
+    }
+
+    fn add(
+        &self,
+        boards: &mut Boards,
+        n: usize,
+        height: usize,
+        rows: &[&str],
+    ) -> Result<(), Mistake> {
+        let board = format!("boards[{}]", boards.len());
+        if height != n {
+            return Err(format!("{board} has {}, not {n}", amount(height as u64, "row")).into());
+        }
+        let mut queens = Vec::new();
+        for (row, text) in (self.first..).zip(rows) {
+            let malformed = |fault| format!("row {row} of {board} is malformed: {fault}");
+            queens.push((self.column)(text, n).map_err(malformed)?);
+        }
+        if let Some(pair) = first_attack(n, queens.iter().copied().enumerate()) {
+            return Err(Mistake::attack(&format!("in {board}, "), queens, pair, self.first));
+        }
+        match boards.insert(key(&queens), boards.len()) {
+            Some(twin) => Err(Mistake {
+                queens,
+                ..format!("{board} is a duplicate of boards[{twin}]").into()
+            }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// An example for the explanation, if the board is small enough to search.
+fn first_missing(boards: &Boards, n: usize) -> Option<Vec<usize>> {
+    let mut missing = None;
+    let keep_looking = |queens: &[usize]| {
+        missing = (!boards.contains_key(&key(queens))).then(|| queens.to_vec());
+        missing.is_none()
+    };
+    n_queens::find("bitmask")?.solutions(n, keep_looking).ok()?;
+    missing
+}

@@ -1,0 +1,60 @@
+//! The checkers: is this answer right, and if not, why not?
+
+mod json;
+mod lines;
+mod listing;
+
+pub use lines::Lines;
+pub use listing::BOARDS;
+
+use super::Case;
+use crate::board::Square;
+
+pub trait Checker: Sync {
+    fn check(&self, case: &Case, answer: &str) -> Result<(), Mistake>;
+
+    /// The right answer, as it is shown beside a wrong one.
+    fn describe(&self, case: &Case) -> String {
+        case.expected.clone()
+    }
+
+    /// About how many bytes a right answer takes.
+    fn answer_size(&self, case: &Case) -> usize {
+        case.expected.len()
+    }
+
+    /// Takes in a user's `.in` file, or says what that file must hold.
+    fn read_input(&self, _input: &mut String) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Takes in a user's `.out` file, or says what that file must hold.
+    fn read_expected(&self, _case: &mut Case) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+pub struct Mistake {
+    pub why: String,
+    /// A placement to draw, which is empty if none would help, and the queens to mark on it.
+    pub queens: Vec<usize>,
+    pub marked: Vec<Square>,
+}
+
+impl<Why: Into<String>> From<Why> for Mistake {
+    fn from(why: Why) -> Mistake {
+        Mistake { why: why.into(), queens: Vec::new(), marked: Vec::new() }
+    }
+}
+
+impl Mistake {
+    /// `first` is the number that the problem gives to its first row and column.
+    fn attack(place: &str, queens: Vec<usize>, pair: [Square; 2], first: usize) -> Mistake {
+        let line = if pair[0].1 == pair[1].1 { "column" } else { "diagonal" };
+        let [one, other] =
+            pair.map(|(row, column)| format!("row {}, column {}", row + first, column + first));
+        let why =
+            format!("{place}the queens at {one} and {other} attack each other along a {line}");
+        Mistake { why, queens, marked: pair.into() }
+    }
+}

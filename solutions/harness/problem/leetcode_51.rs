@@ -1,0 +1,16 @@
+//! LeetCode 51: every board, from a method.
+
+use super::{any_lister, checker, site, Case, Method, Problem, Returns};
+
+pub static PROBLEM: Problem = Problem {
+    name: "leetcode-51",
+    task: "Return every n x n board of n queens with no two attacking, as rows of 'Q' and '.'.",
+    bounds: "1 <= n <= 9",
+    site: &site::LEETCODE,
+    seconds: 2,
+    memory_mb: 256,
+    method: Some(Method { name: "solveNQueens", returns: Returns::Boards }),
+    cases: || (1..=9).map(Case::published).collect(),
+    checker: &checker::BOARDS,
+    is_solved_by: any_lister,
+};

@@ -1,0 +1,78 @@
+//! How each site builds and runs a solution: its flags, its allowances and its habits.
+
+use crate::language::Language;
+
+pub struct Site {
+    /// False if the site keeps its limits to itself, so that we had to choose.
+    pub publishes_limits: bool,
+    /// By language. One that is not named gets `Terms::PLAIN`.
+    terms: &'static [(&'static str, Terms)],
+}
+
+pub struct Terms {
+    /// For the compiler, or for the interpreter or virtual machine if there is one.
+    pub flags: &'static [&'static str],
+    pub(super) seconds: Allowance,
+    pub(super) memory_mb: Allowance,
+}
+
+pub(super) struct Allowance {
+    times: u64,
+    plus: u64,
+}
+
+impl Allowance {
+    pub(super) fn applied_to(&self, limit: u64) -> u64 {
+        self.times * limit + self.plus
+    }
+}
+
+impl Terms {
+    pub const PLAIN: Terms = flags(&[]);
+
+    const fn seconds(self, times: u64, plus: u64) -> Terms {
+        Terms { seconds: Allowance { times, plus }, ..self }
+    }
+
+    const fn memory_mb(self, times: u64, plus: u64) -> Terms {
+        Terms { memory_mb: Allowance { times, plus }, ..self }
+    }
+}
+
+const fn flags(flags: &'static [&'static str]) -> Terms {
+    const NONE: Allowance = Allowance { times: 1, plus: 0 };
+    Terms { flags, seconds: NONE, memory_mb: NONE }
+}
+
+impl Site {
+    pub fn terms(&self, language: &Language) -> &'static Terms {
+        let named = self.terms.iter().find(|(name, _)| *name == language.name);
+        named.map_or(&Terms::PLAIN, |(_, terms)| terms)
+    }
+}
+
+const RUST_2021: Terms = flags(&["--edition", "2021", "-O"]);
+const OPTIMISED_C: Terms = flags(&["-O2", "-DONLINE_JUDGE"]);
+const BOJ_JAVA: &[&str] = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC"];
+
+pub static BOJ: Site = Site {
+    publishes_limits: true,
+    terms: &[
+        ("rust", RUST_2021),
+        ("c", OPTIMISED_C),
+        ("cpp", OPTIMISED_C),
+        ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
+        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
+    ],
+};
+
+/// It publishes no allowances, so it borrows BOJ's.
+pub static LEETCODE: Site = Site {
+    publishes_limits: false,
+    terms: &[
+        ("rust", flags(&["--edition", "2024", "-C", "opt-level=2"])),
+        ("cpp", OPTIMISED_C),
+        ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
+        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
+    ],
+};
