@@ -132,7 +132,9 @@ impl Reporter<'_> {
     fn explain_fault(&self, judgement: &Judgement, fault: &Fault) -> Result<()> {
         let (submission, problem) = (judgement.submission, self.trial.problem);
         let explanation = failure::explain(submission, problem, fault, self.style);
-        let case = fault.run().map(|run| run.case.name.as_str());
+        // Kept state shows only when the other cases run too.
+        let case =
+            fault.run().filter(|run| run.kept_state.is_none()).map(|run| run.case.name.as_str());
         let reproduce = failure::reproduce(&self.command_for(submission, case));
         let hint = report::other_problem(submission, problem, self.style);
         explain(&format!("\n{explanation}{reproduce}{hint}\n"), self.as_table)

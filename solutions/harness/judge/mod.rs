@@ -2,13 +2,14 @@
 
 mod run;
 
-pub use run::{run, Failure, Run, Verdict};
+pub use run::{run, Failure, KeptState, Run, Verdict};
 
 use crate::error::Result;
 use crate::problem::{Listed, Problem};
 use crate::process::{Limit, Limits, Usage};
-use crate::program::{Build, CompileError};
+use crate::program::{Build, CompileError, Program};
 use crate::submission::Submission;
+use run::Session;
 use std::time::Duration;
 
 /// How submissions are to be judged.
@@ -41,6 +42,7 @@ pub struct Row {
     pub verdict: Verdict,
     pub usage: Usage,
     pub exceeded: Option<Limit>,
+    pub passes_alone: bool,
 }
 
 /// What a trial tells while it lasts.
@@ -66,18 +68,70 @@ impl Trial {
         let program = build.program(submission)?;
         let fault = program.compile_error.clone().map(Fault::Compile);
         let mut judgement = Judgement { submission, limits, rows: Vec::new(), fault };
+        let first_sizes = self
+            .problem
+            .site
+            .one_process_from
+            .filter(|_| program.answer_file.is_some() && self.cases.len() > 1);
         for case in self.cases.iter().filter(|_| program.compile_error.is_none()) {
             tell(Event::Running(&case.name))?;
             let run = run(&program, self.problem, case.load(self.problem)?, limits)?;
             judgement.rows.push(Row::of(&run));
             judgement.note_failure(run);
-            tell(Event::Settled(&judgement))?;
+            if first_sizes.is_none() {
+                tell(Event::Settled(&judgement))?;
+            }
             if judgement.fault.is_some() && !self.keeps_going {
                 break;
             }
         }
+        if let (Some(first_sizes), None) = (first_sizes, &judgement.fault) {
+            tell(Event::Running("all in one process"))?;
+            self.run_together(&program, first_sizes, &mut judgement)?;
+        }
         tell(Event::Settled(&judgement))?;
         Ok(judgement)
+    }
+
+    /// Runs the cases that have all passed alone as the site does, in one process.
+    fn run_together(
+        &self,
+        program: &Program,
+        first_sizes: [usize; 2],
+        judgement: &mut Judgement,
+    ) -> Result<()> {
+        let size = |index: usize| self.cases[index].n.unwrap_or(0);
+        let mut order: Vec<usize> = (0..self.cases.len()).collect();
+        order.sort_by_key(|&index| first_sizes.map(|first| size(index) != first));
+        let sizes: Vec<usize> = order.iter().map(|&index| size(index)).collect();
+        let input: String = sizes.iter().map(|n| format!("{n}\n")).collect();
+
+        // Being as slow as they were alone is no failure.
+        let alone: Duration =
+            judgement.rows.iter().map(|row| row.usage.cpu.unwrap_or(row.usage.wall)).sum();
+        let waited: Duration = judgement.rows.iter().map(|row| row.usage.wall).sum();
+        let Limits { cpu, wall, .. } = judgement.limits;
+        let limits = Limits { cpu: cpu + 2 * alone, wall: wall + 2 * waited, ..judgement.limits };
+        let mut session = Session::hold(program, &input, limits, 0)?;
+        for (turn, &index) in order.iter().enumerate() {
+            let case = self.cases[index].load(self.problem)?;
+            let mut run = session.judge_next(self.problem, case, turn + 1 == order.len());
+            if run.failure.is_none() {
+                continue;
+            }
+            run.kept_state = Some(KeptState { after: sizes[..turn].into() });
+            let goes_on = self.keeps_going && run.verdict() == Verdict::WrongAnswer;
+            let row = &mut judgement.rows[index];
+            *row = Row {
+                usage: if run.verdict() == Verdict::WrongAnswer { row.usage } else { run.usage },
+                ..Row::of(&run)
+            };
+            judgement.note_failure(run);
+            if !goes_on {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -87,7 +141,13 @@ impl Row {
             Some(Failure::Over(limit)) => Some(limit),
             _ => None,
         };
-        Row { case: run.case.name.clone(), verdict: run.verdict(), usage: run.usage, exceeded }
+        Row {
+            case: run.case.name.clone(),
+            verdict: run.verdict(),
+            usage: run.usage,
+            exceeded,
+            passes_alone: run.kept_state.is_some(),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! One run of a program on one case, and its verdict.
 
 use crate::error::{refuse, Result};
+use crate::files::text;
 use crate::problem::{Case, Mistake, Problem};
-use crate::process::{self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage};
+use crate::process::{
+    self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, EXCERPT_BYTES,
+};
 use crate::program::Program;
-use std::io::Read;
-use std::path::Path;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
 
 /// How much longer than the right answer an answer may be.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -33,15 +36,22 @@ pub enum Failure {
     NeverReturned,
 }
 
+/// Its texts are excerpts, kept only to explain a failure.
 pub struct Run {
     pub case: Case,
     pub limits: Limits,
     pub usage: Usage,
     pub failure: Option<Failure>,
-    /// The rest is kept only to explain a failure.
+    /// The case passed alone, and failed only in one process with the others.
+    pub kept_state: Option<KeptState>,
     pub answer: String,
     pub end_of_debug_prints: String,
     pub end_of_stderr: String,
+}
+
+pub struct KeptState {
+    /// The sizes that ran before it.
+    pub after: Vec<usize>,
 }
 
 impl Run {
@@ -58,41 +68,92 @@ impl Run {
 }
 
 pub fn run(program: &Program, problem: &Problem, case: Case, limits: Limits) -> Result<Run> {
-    let input = program.input(&case.input)?;
-    let room = room_for_answer(problem, &case);
-    let printed_answer = program.answer_file.is_none().then_some(room);
-    let output = OutputLimits { answer: printed_answer, debug: DEBUG_OUTPUT };
-    let Finished { report, stdout, stderr } =
-        process::run(&program.invocation, &input, limits, output)?;
-    let complaints = stderr.end();
-    if let Some(cause) = shell::not_found(report.exit, &complaints).filter(|_| program.uses_shell) {
-        refuse!("cannot run --cmd: {cause}");
-    }
-    let (answer, end_of_debug_prints) = match &program.answer_file {
-        Some(path) => (take_file(path, room + 1), stdout.end()),
-        None => (Some(stdout.start()), String::new()),
-    };
+    let mut session = Session::hold(program, &case.input, limits, room_for_answer(problem, &case))?;
+    Ok(session.judge_next(problem, case, true))
+}
 
-    let overflowed = stdout.overflowed || stderr.overflowed;
-    let failure = match (limits.exceeded_by(report.usage), &answer) {
-        _ if overflowed => Some(Failure::TooMuchOutput),
-        // Endless printing in a slow language runs out of time before it fills the allowance.
-        (Some(Limit::Cpu | Limit::Wall), _) if stdout.size + stderr.size > room => {
-            Some(Failure::TooMuchOutput)
+/// One process that has ended, and the answers that it left.
+pub(super) struct Session<'a> {
+    program: &'a Program,
+    limits: Limits,
+    finished: Finished,
+    /// A driver writes one line for each case.
+    answers: Option<BufReader<File>>,
+}
+
+impl<'a> Session<'a> {
+    /// `room` is how much the program may print, if what it prints is its answer.
+    pub(super) fn hold(
+        program: &'a Program,
+        input: &str,
+        limits: Limits,
+        room: usize,
+    ) -> Result<Self> {
+        let answer_file = program.answer_file.as_ref();
+        // So that an earlier case's answer cannot be taken for this one's.
+        answer_file.map(std::fs::remove_file);
+        let output =
+            OutputLimits { answer: answer_file.is_none().then_some(room), debug: DEBUG_OUTPUT };
+        let finished = process::run(&program.invocation, &program.input(input)?, limits, output)?;
+        let stderr = finished.stderr.end();
+        if let Some(cause) =
+            shell::not_found(finished.report.exit, &stderr).filter(|_| program.uses_shell)
+        {
+            refuse!("cannot run --cmd: {cause}");
         }
-        // A stack that overflows has filled the memory on its way.
-        (Some(Limit::Memory), _) if process::is_bad_access(report.exit) => {
-            Some(Failure::Crashed(report.exit))
+        let answers = answer_file.and_then(|path| File::open(path).ok()).map(BufReader::new);
+        Ok(Session { program, limits, finished, answers })
+    }
+
+    /// How the process ended is held against the last case, or the first that has no answer.
+    pub(super) fn judge_next(&mut self, problem: &Problem, case: Case, is_last: bool) -> Run {
+        let room = room_for_answer(problem, &case);
+        let (answer, end_of_debug_prints) = match self.program.answer_file {
+            Some(_) => (self.next_line(room), self.finished.stdout.end()),
+            None => (Some(self.finished.stdout.take_whole()), String::new()),
+        };
+        let answer = answer.map(text::from_bytes);
+        let bad_ending = if is_last || answer.is_none() { self.bad_ending(room) } else { None };
+        let failure = bad_ending.or_else(|| match &answer {
+            None => Some(Failure::NeverReturned),
+            Some(answer) if answer.len() > room => Some(Failure::TooMuchOutput),
+            Some(answer) => problem.checker.check(&case, answer).err().map(Failure::Wrong),
+        });
+        Run {
+            case: Case { input: excerpt(&case.input), expected: excerpt(&case.expected), ..case },
+            limits: self.limits,
+            usage: self.finished.report.usage,
+            failure,
+            kept_state: None,
+            answer: excerpt(&answer.unwrap_or_default()),
+            end_of_debug_prints,
+            end_of_stderr: self.finished.stderr.end(),
         }
-        (Some(limit), _) => Some(Failure::Over(limit)),
-        _ if report.exit != Exit::Status(0) => Some(Failure::Crashed(report.exit)),
-        (_, None) => Some(Failure::NeverReturned),
-        (_, Some(answer)) if answer.len() > room => Some(Failure::TooMuchOutput),
-        (_, Some(answer)) => problem.checker.check(&case, answer).err().map(Failure::Wrong),
-    };
-    let answer = answer.filter(|_| failure.is_some()).unwrap_or_default();
-    let (usage, end_of_stderr) = (report.usage, stderr.end());
-    Ok(Run { case, limits, usage, failure, answer, end_of_debug_prints, end_of_stderr })
+    }
+
+    /// `None` if the line is missing or was cut short. One that is too long exceeds `room`.
+    fn next_line(&mut self, room: usize) -> Option<Vec<u8>> {
+        let mut line = Vec::new();
+        self.answers.as_mut()?.take(room as u64 + 1).read_until(b'\n', &mut line).ok()?;
+        (line.ends_with(b"\n") || line.len() > room).then_some(line)
+    }
+
+    fn bad_ending(&self, room: usize) -> Option<Failure> {
+        let Finished { report, stdout, stderr } = &self.finished;
+        match self.limits.exceeded_by(report.usage) {
+            _ if stdout.overflowed || stderr.overflowed => Some(Failure::TooMuchOutput),
+            // Endless printing in a slow language runs out of time before it fills the allowance.
+            Some(Limit::Cpu | Limit::Wall) if stdout.size + stderr.size > room => {
+                Some(Failure::TooMuchOutput)
+            }
+            // A stack that overflows has filled the memory on its way.
+            Some(Limit::Memory) if process::is_bad_access(report.exit) => {
+                Some(Failure::Crashed(report.exit))
+            }
+            Some(limit) => Some(Failure::Over(limit)),
+            None => (report.exit != Exit::Status(0)).then_some(Failure::Crashed(report.exit)),
+        }
+    }
 }
 
 /// In bytes. Twice the right answer leaves room for any layout of it.
@@ -100,10 +161,9 @@ fn room_for_answer(problem: &Problem, case: &Case) -> usize {
     2 * problem.checker.answer_size(case).min(LARGEST_ANSWER / 2) + SPARE_OUTPUT
 }
 
-/// Reads the start of a file and removes it, so that the next case cannot find a stale answer.
-fn take_file(path: &Path, most_bytes: usize) -> Option<String> {
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).ok()?.take(most_bytes as u64).read_to_end(&mut bytes);
-    std::fs::remove_file(path).ok();
-    read.ok().map(|_| String::from_utf8_lossy(&bytes).into_owned())
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_BYTES) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
 }

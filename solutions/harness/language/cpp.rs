@@ -55,5 +55,9 @@ public:
 fn recipe(order: &Order) -> Result<Recipe> {
     let driver = ("queens_driver.cpp", include_str!("drivers/queens_driver.cpp"));
     let main = order.write_files(&order.file(DIALECT.extension), order.text, driver)?;
-    c_family::recipe(order, &DIALECT, &main)
+    order.write("fallback/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
+    let mut recipe = c_family::recipe(order, &DIALECT, &main)?;
+    // Searched last, so that a compiler's own header comes first.
+    recipe.compile.arguments.extend(["-idirafter", "fallback"].map(Into::into));
+    Ok(recipe)
 }

@@ -50,12 +50,16 @@ class Solution {
 
 /// What the site imports for you. It is one line, so that line numbers stay the user's.
 const IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.math.*; import javafx.util.*; ";
 /// Keeps the JVM from leaving a file behind when it is killed.
 const TIDY: &str = "-XX:-UsePerfData";
 
 fn recipe(order: &Order) -> Result<Recipe> {
-    let imports = if order.signature.is_some() { IMPORTS } else { "" };
+    let imports = if order.has_prelude { IMPORTS } else { "" };
+    if order.has_prelude {
+        order.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+    }
     let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
     let main = order.write_files(&order.file("java"), [imports, order.text].concat(), driver)?;
     let compile = [&format!("-J{TIDY}"), "-encoding", "UTF-8", "-cp", ".", &main];

@@ -15,6 +15,8 @@ pub struct Order<'a> {
     pub signature: Option<Signature>,
     /// The site's.
     pub flags: &'static [&'static str],
+    /// Whether the site brings in the standard library for the solution.
+    pub has_prelude: bool,
     pub workspace: &'a Workspace,
 }
 
@@ -43,7 +45,9 @@ impl Order<'_> {
     ) -> Result<String> {
         self.write(file, text)?;
         let Some(signature) = &self.signature else { return Ok(file.into()) };
-        let driver = driver.replace("QUEENS_CALL", &signature.call);
+        let prelude = if self.has_prelude { "1" } else { "0" };
+        let driver =
+            driver.replace("QUEENS_CALL", &signature.call).replace("QUEENS_PRELUDE", prelude);
         self.write(name, driver.replace("QUEENS_ANSWER", signature.returned.spelling))?;
         Ok(name.into())
     }

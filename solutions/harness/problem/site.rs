@@ -5,6 +5,10 @@ use crate::language::Language;
 pub struct Site {
     /// False if the site keeps its limits to itself, so that we had to choose.
     pub publishes_limits: bool,
+    /// Whether it includes or imports the standard library for a solution.
+    pub has_prelude: bool,
+    /// If it runs all the cases in one process, the sizes that it starts with.
+    pub one_process_from: Option<[usize; 2]>,
     /// By language. One that is not named gets `Terms::PLAIN`.
     terms: &'static [(&'static str, Terms)],
 }
@@ -53,26 +57,42 @@ impl Site {
 
 const RUST_2021: Terms = flags(&["--edition", "2021", "-O"]);
 const OPTIMISED_C: Terms = flags(&["-O2", "-DONLINE_JUDGE"]);
-const BOJ_JAVA: &[&str] = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC"];
+const BOJ_C: Terms = flags(&["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+const BOJ_JAVA: &[&str] = &[
+    "-Xms1024m",
+    "-Xmx1920m",
+    "-Xss512m",
+    "-Dfile.encoding=UTF-8",
+    "-XX:+UseSerialGC",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+const BOJ_PYTHON: Terms = flags(&["-W", "ignore"]).seconds(3, 2);
+/// Where we do not know the flags, garbage is collected early and so does not count as memory.
+const JAVA: Terms = flags(&["-Xmx1920m", "-Xmn32m", "-Xss256m", "-XX:+UseSerialGC"]);
 
 pub static BOJ: Site = Site {
     publishes_limits: true,
+    has_prelude: false,
+    one_process_from: None,
     terms: &[
         ("rust", RUST_2021),
-        ("c", OPTIMISED_C),
-        ("cpp", OPTIMISED_C),
+        ("c", BOJ_C),
+        ("cpp", BOJ_C),
         ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
-        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
+        ("python", BOJ_PYTHON.memory_mb(2, 32)),
     ],
 };
 
 /// It publishes no allowances, so it borrows BOJ's.
 pub static LEETCODE: Site = Site {
     publishes_limits: false,
+    has_prelude: true,
+    one_process_from: Some([4, 1]),
     terms: &[
         ("rust", flags(&["--edition", "2024", "-C", "opt-level=2"])),
         ("cpp", OPTIMISED_C),
-        ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
+        ("java", JAVA.seconds(2, 1).memory_mb(2, 16)),
         ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
     ],
 };

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 
 /// Of a stream that is not kept whole, this much of the start and of the end is kept.
-const EXCERPT_BYTES: usize = 16 << 10;
+pub const EXCERPT_BYTES: usize = 16 << 10;
 /// How long to wait for the end of a stream, in case a process that escaped still holds it open.
 /// Counting ticks, and not the clock, leaves out any time spent under Ctrl-Z.
 const LAST_BYTES_TICKS: usize = 100;
@@ -19,9 +19,13 @@ pub struct Captured {
 }
 
 impl Captured {
-    /// The whole stream if it was to be kept, and otherwise its start.
     pub fn start(&self) -> String {
-        String::from_utf8_lossy(&self.start).into_owned()
+        String::from_utf8_lossy(&self.start[..self.start.len().min(EXCERPT_BYTES)]).into_owned()
+    }
+
+    /// Takes out the whole of a stream that was to be kept.
+    pub fn take_whole(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.start)
     }
 
     pub fn end(&self) -> String {
@@ -45,9 +49,11 @@ impl Capture {
         keep_whole: bool,
     ) -> io::Result<Capture> {
         let (finish, finished) = mpsc::channel();
-        let shared = Arc::new(Mutex::new(Captured::default()));
-        let capture = Capture { captured: shared.clone(), finished };
         let keep = if keep_whole { limit } else { EXCERPT_BYTES };
+        // Room that is never written takes no memory, whereas growing would copy.
+        let start = Vec::with_capacity(keep);
+        let shared = Arc::new(Mutex::new(Captured { start, ..Captured::default() }));
+        let capture = Capture { captured: shared.clone(), finished };
         std::thread::Builder::new().spawn(move || {
             let mut buffer = [0; EXCERPT_BYTES];
             while let Ok(length @ 1..) = stream.read(&mut buffer) {

@@ -11,7 +11,7 @@ mod os;
 #[path = "windows/mod.rs"]
 mod os;
 
-pub use capture::Captured;
+pub use capture::{Captured, EXCERPT_BYTES};
 pub use limits::{Exit, Limit, Limits, Report, Usage};
 pub use os::{describe, die_if_interrupted, is_bad_access, shell, supervise_if_asked, terminal};
 pub use workspace::Workspace;

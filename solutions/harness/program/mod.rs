@@ -64,6 +64,7 @@ impl Build {
             text,
             signature: language.signature(problem),
             flags: problem.site.terms(language).flags,
+            has_prelude: problem.site.has_prelude,
             workspace: &program.workspace,
         };
         let recipe = (language.recipe)(&order)?;

@@ -2,7 +2,7 @@
 
 use super::style::BOLD;
 use super::{boards, labels, Style};
-use crate::judge::{Failure, Fault, Run};
+use crate::judge::{Failure, Fault, KeptState, Run};
 use crate::problem::Problem;
 use crate::process::{self, Limit};
 use crate::program::CompileError;
@@ -34,6 +34,7 @@ fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> S
     let fields = [
         field("why", vec![why(failure, run)]),
         field("", drawing(failure, style)),
+        field("state", run.kept_state.as_ref().map(kept_state).unwrap_or_default()),
         field("input", nothing_if_empty(start(&run.case.input, LINES_OF_OUTPUT))),
         field("expected", expected),
         field("actual", nothing_if_empty(start(&run.answer, LINES_OF_OUTPUT))),
@@ -87,6 +88,19 @@ fn why(failure: &Failure, run: &Run) -> String {
         Failure::Crashed(exit) => format!("it {}", process::describe(*exit)),
         Failure::NeverReturned => "it exited before the method returned".into(),
     }
+}
+
+fn kept_state(state: &KeptState) -> Vec<String> {
+    let before: Vec<String> = state.after.iter().map(usize::to_string).collect();
+    let mut lines = vec![
+        "it passes alone, but the site runs all cases in one process,".into(),
+        "so state is kept between cases".into(),
+    ];
+    lines.extend(
+        (!before.is_empty())
+            .then(|| tidy(&format!("this one ran after n = {}", before.join(", ")))),
+    );
+    lines
 }
 
 /// The board that a failure is about, if there is one.

@@ -43,7 +43,8 @@ impl CaseTable {
     }
 
     pub fn line(&self, row: &Row) -> String {
-        let clock = match row.exceeded {
+        let remark = match row.exceeded {
+            _ if row.passes_alone => "after other cases",
             Some(Limit::Cpu) => "by CPU time",
             Some(Limit::Wall) => "by the wall clock",
             _ => "",
@@ -54,7 +55,7 @@ impl CaseTable {
             wording::time(row.usage.wall).into(),
             wording::time(row.usage.cpu).into(),
             wording::memory(row.usage.peak_kb).into(),
-            clock.into(),
+            remark.into(),
         ];
         self.0.line(&cells, self.1)
     }

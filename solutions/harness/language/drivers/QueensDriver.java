@@ -1,24 +1,31 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Paths;
+import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * Calls the submitted method on the n from stdin, and writes its answer as JSON to the file named
- * by the argument. That leaves stdout to the solution's debug prints.
+ * Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
+ * named by the argument. That leaves stdout to the solution's debug prints.
  */
 final class QueensDriver {
     private QueensDriver() {}
 
     public static void main(String[] arguments) throws IOException {
-        String input = new BufferedReader(new InputStreamReader(System.in)).readLine();
-        int n = Integer.parseInt(input.trim());
-        QUEENS_ANSWER answer = QUEENS_CALL;
-        Files.write(Paths.get(arguments[0]), json(answer).getBytes(StandardCharsets.UTF_8));
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        List<Integer> sizes = new ArrayList<>();
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            sizes.add(Integer.parseInt(line));
+        }
+        try (PrintWriter answers = new PrintWriter(arguments[0], "UTF-8")) {
+            for (int n : sizes) {
+                QUEENS_ANSWER answer = QUEENS_CALL;
+                answers.println(json(answer));
+                answers.flush();
+            }
+        }
     }
 
     private static String json(Object value) {
@@ -29,6 +36,7 @@ final class QueensDriver {
             }
             return items.toString();
         }
-        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        String text = String.valueOf(value).replace("\\", "\\\\").replace("\n", "\\n");
+        return value instanceof String ? '"' + text.replace("\"", "\\\"") + '"' : text;
     }
 }

@@ -1,54 +1,34 @@
-// Calls the submitted method on the n from stdin, and writes its answer as JSON to the file named
-// by the argument. That leaves stdout to the solution's debug prints.
+// Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
+// named by the argument. That leaves stdout to the solution's debug prints.
 
-// LeetCode includes the standard library for you. Only GCC has one header for all of it.
-#if __has_include(<bits/stdc++.h>)
+#if QUEENS_PRELUDE
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <fstream>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <ranges>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
-#endif
 using namespace std;
+#endif
 
 // The file may have a main of its own, for trying things out.
-#define main queens_unused_main
+#define main queens_driver_unused_main
 #include "Solution.cpp"
 #undef main
+
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
 
 namespace queens_driver {
 
 void write(std::ostream& out, int number) { out << number; }
 
-void write(std::ostream& out, const std::string& text) { out << '"' << text << '"'; }
+void write(std::ostream& out, const std::string& text) {
+    out << '"';
+    for (char letter : text) {
+        if (letter == '\n' || letter == '"' || letter == '\\') out << '\\';
+        out << (letter == '\n' ? 'n' : letter);
+    }
+    out << '"';
+}
 
 template <typename Item>
 void write(std::ostream& out, const std::vector<Item>& items) {
@@ -62,11 +42,16 @@ void write(std::ostream& out, const std::vector<Item>& items) {
 
 }  // namespace queens_driver
 
+// Outside the namespace, so that no name of ours hides one of the solution's.
+static QUEENS_ANSWER queens_driver_call(int n) { return QUEENS_CALL; }
+
 int main(int, char** arguments) {
-    int n = 0;
-    std::cin >> n;
-    QUEENS_ANSWER answer = QUEENS_CALL;
-    std::ofstream out(arguments[1]);
-    queens_driver::write(out, answer);
+    std::vector<int> sizes;
+    for (int n = 0; std::cin >> n;) sizes.push_back(n);
+    std::ofstream answers(arguments[1]);
+    for (int n : sizes) {
+        queens_driver::write(answers, queens_driver_call(n));
+        answers << std::endl;
+    }
     return 0;
 }

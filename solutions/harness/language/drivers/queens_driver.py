@@ -1,43 +1,42 @@
-"""Calls the submitted method on the n from stdin, and writes its answer as JSON to the
+"""Calls the solution on each n from stdin, and writes each answer as a line of JSON to the
 file named by the argument. That leaves stdout to the solution's debug prints."""
 
-import importlib
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
-# LeetCode imports these for you, both as modules and name by name.
-IMPORTED: list[str] = [
-    "typing",
-    "bisect",
-    "collections",
-    "copy",
-    "functools",
-    "heapq",
-    "itertools",
-    "math",
-    "random",
-    "string",
-    "sys",
-    "builtins",  # Last, so that math's `pow` does not hide the usual one.
-]
+# LeetCode imports these name by name, and then as modules. The order decides what `pow` means.
+IMPORTED: str = """string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json builtins"""
 
 
 def load(path: Path) -> ModuleType:
     solution = sys.modules["solution"] = ModuleType("solution")
-    for name in IMPORTED:
-        exec(f"from {name} import *", vars(solution))
-    vars(solution).update({name: importlib.import_module(name) for name in IMPORTED})
+    solution.__file__ = path.name
+    if QUEENS_PRELUDE:
+        prelude = [f"from {name} import *" for name in IMPORTED.split()]
+        prelude += [f"import {name}" for name in IMPORTED.split()]
+        exec("\n".join([*prelude, "from typing import *"]), vars(solution))
     exec(compile(path.read_bytes(), path.name, "exec"), vars(solution))
     return solution
 
 
+def plain(value: object) -> object:
+    """The site takes any iterable for a list."""
+    if isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
+        return [plain(item) for item in value]
+    return value
+
+
 def main() -> None:
-    n = int(input())
-    solution = load(Path("Solution.py"))
-    answer = QUEENS_CALL
-    Path(sys.argv[1]).write_text(json.dumps(answer, default=repr))
+    sizes = [int(word) for word in sys.stdin.read().split()]
+    with open(sys.argv[1], "w") as answers:
+        solution = load(Path("Solution.py"))
+        for n in sizes:
+            answer = QUEENS_CALL
+            print(json.dumps(plain(answer), default=repr), file=answers, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
-//! Calls the submitted method on the n from stdin, and writes its answer as JSON to the file named
-//! by the argument. That leaves stdout to the solution's debug prints.
+//! Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
+//! named by the argument. That leaves stdout to the solution's debug prints.
 
 #[allow(dead_code)]
 struct Solution;
@@ -17,10 +17,13 @@ mod submitted {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut input = String::new();
-    std::io::stdin().read_line(&mut input)?;
-    let answer = submitted::queens_driver_call(input.trim().parse()?);
-    let path = std::env::args_os().nth(1).ok_or("no file for the answer")?;
-    // For numbers, and for lists of legal rows, Rust's debug form is JSON.
-    Ok(std::fs::write(path, format!("{answer:?}"))?)
+    use std::io::Write;
+    let path = std::env::args_os().nth(1).ok_or("no file for the answers")?;
+    let mut answers = std::fs::File::create(path)?;
+    for n in std::io::read_to_string(std::io::stdin())?.split_whitespace() {
+        let answer = submitted::queens_driver_call(n.parse()?);
+        // For numbers, and for lists of legal rows, Rust's debug form is JSON.
+        answers.write_all(format!("{answer:?}\n").as_bytes())?;
+    }
+    Ok(())
 }
