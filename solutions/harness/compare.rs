@@ -1,7 +1,7 @@
 //! Many checked runs, boiled down to statistics.
 
-use crate::error::Result;
-use crate::judge::{self, Fault, Verdict};
+use crate::error::{Error, Result};
+use crate::judge::{self, toolchain, Fault, Verdict};
 use crate::problem::{Case, Problem, PROBLEMS};
 use crate::process::{Limits, Usage};
 use crate::program::{self, Build, Program};
@@ -14,7 +14,6 @@ const MEMORY_GUARD_MB: u64 = 2048;
 const YARDSTICK: &str = "bitmask";
 
 pub struct Race<'a> {
-    problem: &'static Problem,
     contestants: Vec<Contestant<'a>>,
     /// Run on n = 1 in every round, to learn what merely starting a process costs.
     idler: Program,
@@ -24,7 +23,10 @@ pub struct Race<'a> {
 
 struct Contestant<'a> {
     submission: &'a Submission,
-    program: Program,
+    build: Build,
+    /// Or why it cannot be run, through no fault of its own.
+    program: std::result::Result<Program, String>,
+    has_run: bool,
     timed_out_at: Option<usize>,
 }
 
@@ -43,8 +45,14 @@ pub struct Entry<'a> {
 pub enum Outcome {
     Timed(Statistics),
     Failed(Fault),
-    TooLarge { max_n: usize },
-    TimedOutEarlier { n: usize },
+    /// Its tools do not work, for this reason.
+    Unavailable(String),
+    TooLarge {
+        max_n: usize,
+    },
+    TimedOutEarlier {
+        n: usize,
+    },
 }
 
 pub struct Statistics {
@@ -70,22 +78,37 @@ impl<'a> Race<'a> {
         let mut contestants = Vec::new();
         for submission in submissions {
             announce(submission);
-            let program = match submission.built_in() {
-                Some(approach) => Program::built_in(approach)?,
-                None => {
-                    Build { problem, compile_time: program::COMPILE_TIME }.program(submission)?
-                }
+            let stack_kb = problem.limits(submission.language()).stack_kb;
+            let build = Build { problem, compile_time: program::COMPILE_TIME, stack_kb };
+            let program = match (submission.built_in(), submission) {
+                (Some(approach), _) => Ok(Program::built_in(approach)?),
+                // A mistyped command is refused before anything has been timed.
+                (_, Submission::Command(_)) => Ok(build.program(submission)?),
+                _ => spare_the_others(build.program(submission))?,
             };
-            contestants.push(Contestant { submission, program, timed_out_at: None });
+            contestants.push(Contestant {
+                submission,
+                build,
+                program,
+                has_run: false,
+                timed_out_at: None,
+            });
         }
         let idler = Program::built_in(&n_queens::APPROACHES[0])?;
-        Ok(Race {
-            problem,
-            contestants,
-            idler,
-            runs,
-            limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB),
-        })
+        Ok(Race { contestants, idler, runs, limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB) })
+    }
+
+    /// Where the judging of someone differs from what the user may think.
+    pub fn notes(&self) -> Vec<String> {
+        let programs = self
+            .contestants
+            .iter()
+            .filter_map(|it| Some((it.submission.name(), it.program.as_ref().ok()?)));
+        programs
+            .flat_map(|(name, program)| {
+                program.notes.iter().map(move |note| format!("{name}: {note}"))
+            })
+            .collect()
     }
 
     /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
@@ -104,13 +127,10 @@ impl<'a> Race<'a> {
                     continue;
                 }
                 announce(round, contestant.submission);
-                let run =
-                    judge::run(&contestant.program, self.problem, Case::published(n), self.limits)?;
-                if run.failure.is_some() {
-                    contestant.timed_out_at = (run.verdict() == Verdict::TimeLimit).then_some(n);
-                    outcomes[index] = Some(Outcome::Failed(Fault::Run(Box::new(run))));
-                } else if round > 0 {
-                    timings[index].push(run.usage);
+                match contestant.run(Case::published(n), self.limits)? {
+                    Ok(usage) if round > 0 => timings[index].push(usage),
+                    Ok(_) => {}
+                    Err(outcome) => outcomes[index] = Some(outcome),
                 }
             }
         }
@@ -123,16 +143,62 @@ impl<'a> Race<'a> {
     }
 }
 
+/// Turns the error of one contestant into a value, so that the race can go on.
+fn spare_the_others<T>(result: Result<T>) -> Result<std::result::Result<T, String>> {
+    match result {
+        Err(Error::Usage(cause)) => Ok(Err(cause)),
+        other => other.map(Ok),
+    }
+}
+
 impl Contestant<'_> {
     fn excuse(&self, n: usize) -> Option<Outcome> {
         let max_n = self.submission.built_in().map_or(usize::MAX, |approach| approach.max_n());
-        if let Some(error) = &self.program.compile_error {
-            Some(Outcome::Failed(Fault::Compile(error.clone())))
-        } else if n > max_n {
-            Some(Outcome::TooLarge { max_n })
-        } else {
-            self.timed_out_at.map(|n| Outcome::TimedOutEarlier { n })
+        if n > max_n {
+            return Some(Outcome::TooLarge { max_n });
         }
+        self.timed_out_at.map(|n| Outcome::TimedOutEarlier { n })
+    }
+
+    /// One checked run: its figures, or else why there are none.
+    fn run(&mut self, case: Case, limits: Limits) -> Result<std::result::Result<Usage, Outcome>> {
+        let n = case.n();
+        let tried = match &self.program {
+            Ok(program) => spare_the_others(self.try_case(program, case, limits))?,
+            Err(cause) => Err(cause.clone()),
+        };
+        self.has_run = true;
+        Ok(match tried {
+            Ok(Ok(usage)) => Ok(usage),
+            Ok(Err(fault)) => {
+                self.timed_out_at = n.filter(|_| fault.verdict() == Verdict::TimeLimit);
+                Err(Outcome::Failed(fault))
+            }
+            Err(cause) => {
+                self.program = Err(cause.clone());
+                Err(Outcome::Unavailable(cause))
+            }
+        })
+    }
+
+    fn try_case(
+        &self,
+        program: &Program,
+        case: Case,
+        limits: Limits,
+    ) -> Result<std::result::Result<Usage, Fault>> {
+        let limits = Limits { stack_kb: self.build.stack_kb, ..limits };
+        let fault = match &program.compile_error {
+            Some(error) => Fault::Compile(error.clone()),
+            None => match judge::run(program, self.build.problem, case, limits)? {
+                run if run.failure.is_none() => return Ok(Ok(run.usage)),
+                run => Fault::Run(Box::new(run)),
+            },
+        };
+        if !self.has_run && program.origin.is_some() {
+            toolchain::check(self.build, self.submission.language(), &fault)?;
+        }
+        Ok(Err(fault))
     }
 }
 
@@ -162,7 +228,9 @@ impl Entry<'_> {
         match &self.outcome {
             Outcome::Timed(_) => Some(Verdict::Accepted),
             Outcome::Failed(fault) => Some(fault.verdict()),
-            Outcome::TooLarge { .. } | Outcome::TimedOutEarlier { .. } => None,
+            Outcome::Unavailable(_)
+            | Outcome::TooLarge { .. }
+            | Outcome::TimedOutEarlier { .. } => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! `queens compare`
 
-use super::{explain, print, status_of_verdicts, values, Arguments, Command};
+use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
 use crate::compare::{Heat, Outcome, Race};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
@@ -33,7 +33,7 @@ Options:
 Example:
   queens compare bitmask colorsplit simd -n 10..14 --svg chart.svg
 ",
-    options: &["-n", "--runs", "--time-limit", "--cmd", "--format", "--svg"],
+    options: &["-n", "--runs", "--time-limit", "--cmd", "--lang", "--format", "--svg"],
     switches: &[],
     run: |arguments| status_of_verdicts(run(arguments)),
 };
@@ -50,7 +50,7 @@ enum Format {
     Json,
 }
 
-fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<Status> {
     let sizes = arguments.value("-n").map_or(Ok(DEFAULT_SIZE..=DEFAULT_SIZE), sizes)?;
     let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
     let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);
@@ -59,15 +59,17 @@ fn run(arguments: &Arguments) -> Result<bool> {
         ("markdown", Format::Markdown),
         ("json", Format::Json),
     ])?;
-    let mut submissions = arguments.submissions()?;
+    let mut submissions = arguments.submissions(PROBLEMS[0])?;
     if submissions.iter().all(|submission| submission.built_in().is_none()) {
         submissions.extend(n_queens::APPROACHES.iter().map(|it| Submission::Ours(it.into())));
     }
     let chart_file = arguments.value("--svg").map(chart_file).transpose()?;
 
-    let (progress, style) = (Progress::start(), Style::of_stdout());
+    let (mut progress, style) = (Progress::start(), Style::of_stdout());
     let mut race =
         Race::new(PROBLEMS[0], &submissions, runs, time_limit, |it| progress.building(it))?;
+    progress.clear();
+    explain(&judgement::notes(&race.notes()), false)?;
     let mut heats = Vec::new();
     for n in sizes {
         let heat = race.heat(n, |round, it| progress.timing(n, round, runs, it))?;
@@ -83,18 +85,23 @@ fn run(arguments: &Arguments) -> Result<bool> {
     if format == Format::Json {
         print(&json::comparison(&heats))?;
     }
-    let all_passed = explain_faults(&heats, format == Format::Table)?;
+    let status = explain_faults(&heats, format == Format::Table)?;
     if let Some(chart_file) = chart_file {
         chart_file.write(&chart::chart(&heats))?;
     }
-    Ok(all_passed)
+    Ok(status)
 }
 
-/// Explains each contestant's first fault, and says whether there was none.
-fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<bool> {
+/// Explains each contestant's first fault.
+fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<Status> {
     let style = if beside_table { Style::of_stdout() } else { Style::PLAIN };
-    let mut all_passed = true;
+    let (mut all_were_judged, mut all_passed) = (true, true);
     for contestant in 0..heats[0].entries.len() {
+        let last = &heats[heats.len() - 1].entries[contestant];
+        if let Outcome::Unavailable(cause) = &last.outcome {
+            complain(&format!("{}: {cause}", last.submission.name()));
+            all_were_judged = false;
+        }
         let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
         let Outcome::Failed(fault) = &entry.outcome else { continue };
@@ -103,7 +110,7 @@ fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<bool> {
         explain(&format!("\n{explanation}{hint}"), beside_table)?;
         all_passed = false;
     }
-    Ok(all_passed)
+    Ok(Status::of_verdicts(all_were_judged, all_passed))
 }
 
 fn sizes(word: &OsStr) -> Result<RangeInclusive<usize>> {

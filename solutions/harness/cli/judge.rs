@@ -1,7 +1,7 @@
 //! `queens judge`
 
-use super::{explain, print, status_of_verdicts, values, Arguments, Command};
-use crate::error::{refuse, Result};
+use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
+use crate::error::{refuse, Error, Result};
 use crate::judge::{Event, Fault, Judgement, Trial, Verdict};
 use crate::problem::{Listed, Problem};
 use crate::program::COMPILE_TIME;
@@ -36,6 +36,7 @@ Example:
 ",
     options: &[
         "--problem",
+        "--lang",
         "--cmd",
         "--cases",
         "--case",
@@ -49,11 +50,11 @@ Example:
 };
 
 /// The options that a failure depends on, apart from the submission and the case.
-const REPRODUCED: [&str; 5] =
-    ["--problem", "--cases", "--time-limit", "--memory-limit", "--compile-limit"];
+const REPRODUCED: [&str; 6] =
+    ["--problem", "--lang", "--cases", "--time-limit", "--memory-limit", "--compile-limit"];
 const MOST_MEMORY_MB: usize = 1 << 20;
 
-fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<Status> {
     let problem = values::problem(arguments.value("--problem"))?;
     let as_table = arguments.format(&[("table", true), ("json", false)])?;
     let trial = Trial {
@@ -66,7 +67,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         compile_time: arguments.seconds("--compile-limit")?.unwrap_or(COMPILE_TIME),
         keeps_going: arguments.has("--keep-going"),
     };
-    let mut submissions = arguments.submissions()?;
+    let mut submissions = arguments.submissions(problem)?;
     if submissions.is_empty() {
         let fitting = n_queens::APPROACHES.iter().filter(|it| (problem.is_solved_by)(it.name()));
         submissions.extend(fitting.map(|it| Submission::Ours(it.into())));
@@ -76,7 +77,15 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let reporter = Reporter { arguments, trial: &trial, as_table, style };
     let mut judgements = Vec::new();
     for submission in &submissions {
-        judgements.push(reporter.follow(submission)?);
+        match reporter.follow(submission) {
+            Ok(judgement) => judgements.push(judgement),
+            // One submission's trouble is no reason to lose the verdicts of the others.
+            Err(Error::Usage(cause)) if submissions.len() > 1 => {
+                complain(&format!("{}: {cause}", submission.name()));
+                continue;
+            }
+            Err(error) => return Err(error),
+        }
         reporter.show(if submissions.len() > 1 { "\n" } else { "" })?;
     }
     if !as_table {
@@ -84,7 +93,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
     } else if judgements.len() > 1 {
         print(&report::summary(&judgements, style))?;
     }
-    Ok(judgements.iter().all(|judgement| judgement.verdict() == Verdict::Accepted))
+    let all_passed = judgements.iter().all(|judgement| judgement.verdict() == Verdict::Accepted);
+    Ok(Status::of_verdicts(judgements.len() == submissions.len(), all_passed))
 }
 
 /// Prints what a trial finds, as it goes.
@@ -97,12 +107,13 @@ struct Reporter<'a> {
 
 impl Reporter<'_> {
     fn follow<'a>(&self, submission: &'a Submission) -> Result<Judgement<'a>> {
-        let (table, progress) = (CaseTable::new(&self.trial.cases, self.style), Progress::start());
+        let (table, mut progress) =
+            (CaseTable::new(&self.trial.cases, self.style), Progress::start());
         let mut rows_shown = None;
         let judgement = self.trial.judge(submission, &mut |event| {
             match event {
                 Event::Building => progress.building(submission),
-                Event::Running(_) => progress.clear(),
+                Event::Running(case) => progress.running(case),
                 Event::Settled(judgement) => {
                     progress.clear();
                     if rows_shown.is_none() {
@@ -125,6 +136,7 @@ impl Reporter<'_> {
     fn introduce(&self, judgement: &Judgement, table: &CaseTable) -> Result<()> {
         let (submission, problem) = (judgement.submission, self.trial.problem);
         self.show(&report::title(submission, problem, judgement.limits, self.style))?;
+        explain(&report::notes(&judgement.notes), self.as_table)?;
         explain(&report::clashes(submission, problem), false)?;
         self.show(&if judgement.rows.is_empty() { String::new() } else { table.header() })
     }

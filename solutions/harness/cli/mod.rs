@@ -50,6 +50,16 @@ enum Status {
     Interrupted = 130,
 }
 
+impl Status {
+    fn of_verdicts(all_were_judged: bool, all_passed: bool) -> Status {
+        match (all_were_judged, all_passed) {
+            (false, _) => Status::BadUsage,
+            (true, false) => Status::FailingVerdict,
+            (true, true) => Status::Success,
+        }
+    }
+}
+
 pub fn main() -> ExitCode {
     let status = dispatch().unwrap_or_else(|error| match error {
         Error::Usage(cause) => complain(&cause),
@@ -131,14 +141,12 @@ fn succeed_with(text: &str) -> Result<Status> {
 }
 
 /// The status of a command that gives verdicts. If it was cut short, they are not known to be good.
-fn status_of_verdicts(all_passed: Result<bool>) -> Result<Status> {
-    match all_passed {
-        Ok(true) => Ok(Status::Success),
-        Ok(false) => Ok(Status::FailingVerdict),
+fn status_of_verdicts(status: Result<Status>) -> Result<Status> {
+    match status {
         Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
             Ok(Status::FailingVerdict)
         }
-        Err(error) => Err(error),
+        other => other,
     }
 }
 

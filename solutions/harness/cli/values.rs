@@ -39,6 +39,12 @@ pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
 }
 
 pub fn language(word: &OsStr) -> Result<&'static Language> {
+    let lower_case = word.to_ascii_lowercase();
+    let is_spelt =
+        |it: &&&Language| [&[it.name], it.aliases].concat().iter().any(|name| lower_case == *name);
+    if let Some(language) = LANGUAGES.iter().find(is_spelt) {
+        return Ok(language);
+    }
     choose("language", word, LANGUAGES.iter().map(|&language| (language.name, language)))
 }
 
@@ -71,11 +77,12 @@ impl Arguments {
     }
 
     /// The names and files among the operands, and then each `--cmd`.
-    pub fn submissions(&self) -> Result<Vec<Submission>> {
+    pub fn submissions(&self, problem: &Problem) -> Result<Vec<Submission>> {
+        let language = self.value("--lang").map(language).transpose()?;
         let operands = self.operands.iter().map(|word| match approach(word) {
             Ok(approach) => Ok(Submission::Ours(approach.into())),
             Err(unknown) if is_bare_name(Path::new(word)) => Err(unknown),
-            Err(_) => Submission::from_file(Path::new(word)),
+            Err(_) => Submission::from_file(Path::new(word), language, problem),
         });
         let commands = self.values("--cmd").map(|word| match word.to_str() {
             Some(command) if !command.trim().is_empty() => Ok(Submission::Command(command.into())),

@@ -1,6 +1,7 @@
 //! Judges one submission on all its cases, and returns what happened.
 
 mod run;
+pub mod toolchain;
 
 pub use run::{run, Failure, KeptState, Run, Verdict};
 
@@ -26,6 +27,7 @@ pub struct Trial {
 pub struct Judgement<'a> {
     pub submission: &'a Submission,
     pub limits: Limits,
+    pub notes: Vec<String>,
     pub rows: Vec<Row>,
     /// Only the first is kept, so that many failures take no more memory than one.
     pub fault: Option<Fault>,
@@ -64,10 +66,17 @@ impl Trial {
         let limits = Limits::on_cpu(self.time_limit.unwrap_or(usual.cpu), memory_mb);
 
         tell(Event::Building)?;
-        let build = Build { problem: self.problem, compile_time: self.compile_time };
+        let build = Build {
+            problem: self.problem,
+            compile_time: self.compile_time,
+            stack_kb: limits.stack_kb,
+        };
         let program = build.program(submission)?;
         let fault = program.compile_error.clone().map(Fault::Compile);
-        let mut judgement = Judgement { submission, limits, rows: Vec::new(), fault };
+        let check_tools = |fault: &Fault| toolchain::check(build, submission.language(), fault);
+        fault.iter().try_for_each(check_tools)?;
+        let mut judgement =
+            Judgement { submission, limits, notes: program.notes.clone(), rows: Vec::new(), fault };
         let first_sizes = self
             .problem
             .site
@@ -78,6 +87,9 @@ impl Trial {
             let run = run(&program, self.problem, case.load(self.problem)?, limits)?;
             judgement.rows.push(Row::of(&run));
             judgement.note_failure(run);
+            if judgement.rows.len() == 1 {
+                judgement.fault.iter().try_for_each(check_tools)?;
+            }
             if first_sizes.is_none() {
                 tell(Event::Settled(&judgement))?;
             }
@@ -86,7 +98,7 @@ impl Trial {
             }
         }
         if let (Some(first_sizes), None) = (first_sizes, &judgement.fault) {
-            tell(Event::Running("all in one process"))?;
+            tell(Event::Running("after case, together"))?;
             self.run_together(&program, first_sizes, &mut judgement)?;
         }
         tell(Event::Settled(&judgement))?;

@@ -6,7 +6,7 @@ use crate::problem::{Case, Mistake, Problem};
 use crate::process::{
     self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, EXCERPT_BYTES,
 };
-use crate::program::Program;
+use crate::program::{BadAccess, Program};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 
@@ -32,6 +32,7 @@ pub enum Failure {
     Over(Limit),
     TooMuchOutput,
     Crashed(Exit),
+    Caught(BadAccess),
     /// The process ended before the driver got an answer.
     NeverReturned,
 }
@@ -62,7 +63,9 @@ impl Run {
             Some(Failure::Over(Limit::Cpu | Limit::Wall)) => Verdict::TimeLimit,
             Some(Failure::Over(Limit::Memory)) => Verdict::MemoryLimit,
             Some(Failure::TooMuchOutput) => Verdict::OutputLimit,
-            Some(Failure::Crashed(_) | Failure::NeverReturned) => Verdict::RuntimeError,
+            Some(Failure::Crashed(_) | Failure::Caught(_) | Failure::NeverReturned) => {
+                Verdict::RuntimeError
+            }
         }
     }
 }
@@ -94,7 +97,8 @@ impl<'a> Session<'a> {
         answer_file.map(std::fs::remove_file);
         let output =
             OutputLimits { answer: answer_file.is_none().then_some(room), debug: DEBUG_OUTPUT };
-        let finished = process::run(&program.invocation, &program.input(input)?, limits, output)?;
+        let finished =
+            process::run(&program.invocation, &program.workspace.input(input)?, limits, output)?;
         let stderr = finished.stderr.end();
         if let Some(cause) =
             shell::not_found(finished.report.exit, &stderr).filter(|_| program.uses_shell)
@@ -113,7 +117,12 @@ impl<'a> Session<'a> {
             None => (Some(self.finished.stdout.take_whole()), String::new()),
         };
         let answer = answer.map(text::from_bytes);
-        let bad_ending = if is_last || answer.is_none() { self.bad_ending(room) } else { None };
+        let (end_of_stderr, bad_access) = self.program.read_stderr(&self.finished.stderr);
+        let bad_ending = if is_last || answer.is_none() {
+            bad_access.map(Failure::Caught).or_else(|| self.bad_ending(room, &end_of_stderr))
+        } else {
+            None
+        };
         let failure = bad_ending.or_else(|| match &answer {
             None => Some(Failure::NeverReturned),
             Some(answer) if answer.len() > room => Some(Failure::TooMuchOutput),
@@ -127,7 +136,7 @@ impl<'a> Session<'a> {
             kept_state: None,
             answer: excerpt(&answer.unwrap_or_default()),
             end_of_debug_prints,
-            end_of_stderr: self.finished.stderr.end(),
+            end_of_stderr,
         }
     }
 
@@ -138,8 +147,10 @@ impl<'a> Session<'a> {
         (line.ends_with(b"\n") || line.len() > room).then_some(line)
     }
 
-    fn bad_ending(&self, room: usize) -> Option<Failure> {
+    fn bad_ending(&self, room: usize, crash: &str) -> Option<Failure> {
         let Finished { report, stdout, stderr } = &self.finished;
+        let has_overflowed = process::is_bad_access(report.exit)
+            || ["overflowed its stack", "StackOverflowError"].iter().any(|it| crash.contains(it));
         match self.limits.exceeded_by(report.usage) {
             _ if stdout.overflowed || stderr.overflowed => Some(Failure::TooMuchOutput),
             // Endless printing in a slow language runs out of time before it fills the allowance.
@@ -147,9 +158,7 @@ impl<'a> Session<'a> {
                 Some(Failure::TooMuchOutput)
             }
             // A stack that overflows has filled the memory on its way.
-            Some(Limit::Memory) if process::is_bad_access(report.exit) => {
-                Some(Failure::Crashed(report.exit))
-            }
+            Some(Limit::Memory) if has_overflowed => Some(Failure::Crashed(report.exit)),
             Some(limit) => Some(Failure::Over(limit)),
             None => (report.exit != Exit::Status(0)).then_some(Failure::Crashed(report.exit)),
         }

@@ -1,22 +1,33 @@
 //! C.
 
 use super::c_family::{self, Dialect};
-use super::{Language, Order, Recipe, Shape, C_DELIMITERS};
+use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
 use crate::error::Result;
 
 pub static LANGUAGE: Language = Language {
     name: "c",
+    aliases: &[],
     extensions: &["c"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
     method: FUNCTION,
-    returns: &[],
-    clashes: &[],
+    function: FUNCTION,
+    returns: &[
+        Returned { kind: Returns::Count, spelling: "int METHOD(int n)", nothing: "return 0;", from_ours: "" },
+        Returned {
+            kind: Returns::Boards,
+            spelling: "char*** METHOD(int n, int* returnSize, int** returnColumnSizes)",
+            nothing: "// The boards and *returnColumnSizes must come from malloc.\n*returnSize = 0;\n*returnColumnSizes = NULL;\nreturn NULL;",
+            from_ours: "",
+        },
+    ],
+    traces: NO_TRACES,
+    clashes: &["int main"],
     recipe,
 };
 
 const DIALECT: Dialect =
-    Dialect { extension: "c", compilers: &["gcc", "cc", "clang"], standard: "-std=gnu11" };
+    Dialect { extension: "c", compilers: &["gcc", "cc", "clang"], standards: &["-std=gnu11"] };
 
 const COUNTER: &str = r#"#include <stdio.h>
 
@@ -37,7 +48,14 @@ int main(void) {
 const FUNCTION: Shape = Shape { declaration: "ANSWER {\n    BODY\n}", call: "METHOD" };
 
 fn recipe(order: &Order) -> Result<Recipe> {
-    let main = order.file(DIALECT.extension);
-    order.write(&main, order.text)?;
+    let is_list =
+        order.signature.as_ref().is_some_and(|it| it.returned.spelling.contains("returnSize"));
+    let driver = include_str!("drivers/queens_driver.c")
+        .replace("QUEENS_RETURNS_LIST", if is_list { "1" } else { "0" });
+    let main = order.write_files(
+        &order.file(DIALECT.extension),
+        &order.source.text,
+        ("queens_driver.c", &driver),
+    )?;
     c_family::recipe(order, &DIALECT, &main)
 }

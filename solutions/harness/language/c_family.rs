@@ -1,17 +1,71 @@
-//! What C and C++ share: the compiler's command line.
+//! What C and C++ share: the flags that depend on what this machine's compiler can do.
 
 use super::order::tool;
+use super::stack::{Remedy, WRAP_MAIN};
 use super::{Order, Recipe};
 use crate::error::Result;
+use std::path::Path;
 
 pub struct Dialect {
     pub extension: &'static str,
     pub compilers: &'static [&'static str],
-    pub standard: &'static str,
+    /// The site's first, and then older ones.
+    pub standards: &'static [&'static str],
 }
+
+/// The line numbers are for the report.
+const SANITIZER: [&str; 3] = ["-fsanitize=address", "-g1", "-fno-omit-frame-pointer"];
+/// The site does not mind leaks. Its memory is not ours, so little that is freed is held back.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend=0:\
+    malloc_context_size=0:handle_abort=0:abort_on_error=0:stack_trace_format='#%n %S':strip_path_prefix=/program/";
+/// Running off the end of a function is undefined: one compiler crashes, and another goes on.
+const TRAP_MISSING_RETURN: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 /// `main` is the file to compile, which has been written.
 pub fn recipe(order: &Order, dialect: &Dialect, main: &str) -> Result<Recipe> {
-    let flags = [&[dialect.standard, "-lm"], order.flags].concat();
-    Ok(order.native(tool(dialect.compilers)?, &[main], &flags))
+    let compiler = tool(dialect.compilers)?;
+    let empty = format!("queens_driver_trial.{}", dialect.extension);
+    order.write(&empty, "int main(void) { return 0; }\n")?;
+
+    let mut flags = [order.flags, &["-Wreturn-type", "-lm"]].concat();
+    for standard in dialect.standards {
+        let trial = order.invoke(compiler.clone(), &[&[standard, "-fsyntax-only", &empty]]);
+        if dialect.standards.len() == 1 || order.succeeds(&trial)? {
+            flags.push(standard);
+            break;
+        }
+    }
+    let mut notes = Vec::new();
+    if order.is_sanitized {
+        let sanitizer = [&SANITIZER[..], &TRAP_MISSING_RETURN].concat();
+        let trial = native(order, &compiler, &empty, &sanitizer);
+        if order.succeeds(&trial.compile)? && order.succeeds(&trial.run)? {
+            flags.extend(sanitizer);
+        } else {
+            notes.push("judged without AddressSanitizer, which does not work with this compiler; the site may catch a bad index that passes here".into());
+        }
+    }
+    let reserve = format!("-Wl,--stack,{}", order.stack_bytes());
+    match order.stack_remedy() {
+        Remedy::None => {}
+        Remedy::Thread => {
+            let file = "queens_driver_stack.c";
+            order.write_stack_file(file, include_str!("drivers/queens_driver_stack.c"))?;
+            flags.extend([file, "-pthread", WRAP_MAIN]);
+        }
+        Remedy::Linker => {
+            if order.succeeds(&native(order, &compiler, &empty, &[&reserve]).compile)? {
+                flags.push(&reserve);
+            }
+        }
+    }
+    Ok(Recipe { notes, ..native(order, &compiler, main, &flags) })
+}
+
+fn native(order: &Order, compiler: &Path, main: &str, flags: &[&str]) -> Recipe {
+    let mut recipe = order.native(compiler.into(), &[main], flags);
+    recipe.run.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS));
+    // Messages are read by us too, so they must be in English and plain.
+    recipe.compile.environment.push(("LC_ALL", "C"));
+    recipe
 }

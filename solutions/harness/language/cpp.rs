@@ -1,15 +1,17 @@
 //! C++.
 
 use super::c_family::{self, Dialect};
-use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS};
+use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
 use crate::error::Result;
 
 pub static LANGUAGE: Language = Language {
     name: "cpp",
+    aliases: &["c++", "cxx", "cc"],
     extensions: &["cpp", "cc", "cxx"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
     method: METHOD,
+    function: METHOD,
     returns: &[
         Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;", from_ours: "" },
         Returned {
@@ -19,12 +21,16 @@ pub static LANGUAGE: Language = Language {
             from_ours: "",
         },
     ],
-    clashes: &[],
+    traces: NO_TRACES,
+    clashes: &["int main"],
     recipe,
 };
 
-const DIALECT: Dialect =
-    Dialect { extension: "cpp", compilers: &["g++", "c++", "clang++"], standard: "-std=gnu++20" };
+const DIALECT: Dialect = Dialect {
+    extension: "cpp",
+    compilers: &["g++", "c++", "clang++"],
+    standards: &["-std=gnu++23", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"],
+};
 
 const COUNTER: &str = r"#include <iostream>
 
@@ -54,7 +60,7 @@ public:
 
 fn recipe(order: &Order) -> Result<Recipe> {
     let driver = ("queens_driver.cpp", include_str!("drivers/queens_driver.cpp"));
-    let main = order.write_files(&order.file(DIALECT.extension), order.text, driver)?;
+    let main = order.write_files(&order.file(DIALECT.extension), &order.source.text, driver)?;
     order.write("fallback/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
     let mut recipe = c_family::recipe(order, &DIALECT, &main)?;
     // Searched last, so that a compiler's own header comes first.

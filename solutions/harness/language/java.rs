@@ -1,15 +1,17 @@
 //! Java.
 
 use super::order::tool;
-use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS};
+use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces, C_DELIMITERS};
 use crate::error::Result;
 
 pub static LANGUAGE: Language = Language {
     name: "java",
+    aliases: &[],
     extensions: &["java"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
     method: METHOD,
+    function: METHOD,
     returns: &[
         Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;", from_ours: "" },
         Returned {
@@ -19,6 +21,7 @@ pub static LANGUAGE: Language = Language {
             from_ours: "",
         },
     ],
+    traces: Traces { openings: &["Exception in thread"], noise: &[] },
     clashes: &[],
     recipe,
 };
@@ -61,11 +64,14 @@ fn recipe(order: &Order) -> Result<Recipe> {
         order.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
     }
     let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
-    let main = order.write_files(&order.file("java"), [imports, order.text].concat(), driver)?;
+    let main =
+        order.write_files(&order.file("java"), [imports, &order.source.text].concat(), driver)?;
     let compile = [&format!("-J{TIDY}"), "-encoding", "UTF-8", "-cp", ".", &main];
     let run = [TIDY, "-cp", ".", main.trim_end_matches(".java")];
     Ok(Recipe {
         compile: order.invoke(tool(&["javac"])?, &[&compile]),
         run: order.invoke(tool(&["java"])?, &[order.flags, &run]),
+        injected: imports.into(),
+        ..Recipe::default()
     })
 }

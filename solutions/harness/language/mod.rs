@@ -3,6 +3,7 @@
 
 mod c_family;
 mod order;
+mod stack;
 
 pub use order::{Order, Recipe};
 
@@ -24,6 +25,9 @@ registry! {
     cpp,
     java,
     python,
+    pypy,
+    javascript,
+    go,
 }
 
 /// The language of our own solutions.
@@ -32,20 +36,35 @@ pub static RUST: &Language = &rust::LANGUAGE;
 #[derive(Clone, Copy)]
 pub struct Language {
     pub name: &'static str,
+    /// Other spellings of the name.
+    pub aliases: &'static [&'static str],
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
     /// What opens and closes each comment and string. The first is the comment for one line.
     pub delimiters: &'static [(&'static str, &'static str)],
     /// A whole program to fill in, which reads n and prints a count.
     pub counter: &'static str,
-    /// A method of `Solution`.
+    /// A method of `Solution`, and a free function. A language with only one names it twice.
     method: Shape,
+    function: Shape,
     returns: &'static [Returned],
     /// What a solution must not declare where the site brings its own.
     pub clashes: &'static [&'static str],
+    pub traces: Traces,
     /// Writes the files for one program, and says how to build and run it.
     pub recipe: fn(&Order) -> Result<Recipe>,
 }
+
+/// How a program reports a crash on stderr.
+#[derive(Clone, Copy)]
+pub struct Traces {
+    /// What a report starts with, if it tells the cause before the calls.
+    pub openings: &'static [&'static str],
+    /// A line with one of these is about the runtime, or about our driver.
+    pub noise: &'static [&'static str],
+}
+
+const NO_TRACES: Traces = Traces { openings: &[], noise: &[] };
 
 /// In both texts `METHOD` or `SNAKE_METHOD` stands for the name, and `ANSWER` for the type.
 #[derive(Clone, Copy)]
@@ -106,7 +125,8 @@ impl Language {
     pub fn signature(&self, problem: &Problem) -> Option<Signature> {
         let method = problem.method.as_ref()?;
         let returned = self.returned(method.returns)?;
-        let shape = self.method;
+        let shape =
+            if problem.site.terms(self).wants_function { self.function } else { self.method };
         let [declaration, call] = [shape.declaration, shape.call].map(|template| {
             let typed = template.replace("ANSWER", returned.spelling);
             typed.replace("SNAKE_METHOD", &method.snake_name()).replace("METHOD", method.name)

@@ -2,21 +2,28 @@
 
 use super::Signature;
 use crate::error::{refuse, Result};
-use crate::process::{self, Invocation, Workspace};
+use crate::process::{self, Exit, Invocation, Workspace};
+use crate::submission::Source;
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The program's folder, inside its workspace. Its input and its answers stay outside.
 const FOLDER: &str = "program";
+/// For a trial of what a tool can do.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Order<'a> {
-    pub text: &'a str,
+    pub source: &'a Source,
     /// `None` for a whole program, which needs no driver.
     pub signature: Option<Signature>,
     /// The site's.
     pub flags: &'static [&'static str],
     /// Whether the site brings in the standard library for the solution.
     pub has_prelude: bool,
+    /// Whether the site watches memory accesses with AddressSanitizer.
+    pub is_sanitized: bool,
+    pub stack_kb: u64,
     pub workspace: &'a Workspace,
 }
 
@@ -24,6 +31,10 @@ pub struct Order<'a> {
 pub struct Recipe {
     pub compile: Invocation,
     pub run: Invocation,
+    /// What we put before the user's first line.
+    pub injected: String,
+    /// Says where this machine falls short of the site.
+    pub notes: Vec<String>,
 }
 
 impl Order<'_> {
@@ -60,11 +71,16 @@ impl Order<'_> {
         Invocation { folder: Some(self.folder()), ..Invocation::new(program, &arguments.concat()) }
     }
 
-    /// For a compiler that makes a binary, and is told where with `-o` between `before` and `after`.
+    /// Whether a tool succeeds, as a trial of what it can do.
+    pub(super) fn succeeds(&self, invocation: &Invocation) -> Result<bool> {
+        Ok(self.workspace.run_tool(invocation, PATIENCE)?.0.report.exit == Exit::Status(0))
+    }
+
+    /// For a compiler that makes a binary. `-o` goes between `before` and `after`.
     pub(super) fn native(&self, compiler: PathBuf, before: &[&str], after: &[&str]) -> Recipe {
         let binary = format!("Main{EXE_SUFFIX}");
         let compile = self.invoke(compiler, &[before, &["-o", &binary], after]);
-        Recipe { compile, run: self.invoke(self.folder().join(binary), &[]) }
+        Recipe { compile, run: self.invoke(self.folder().join(binary), &[]), ..Recipe::default() }
     }
 }
 

@@ -1,15 +1,18 @@
 //! Rust.
 
 use super::order::tool;
-use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS};
+use super::stack::{Remedy, WRAP_MAIN};
+use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces, C_DELIMITERS};
 use crate::error::Result;
 
 pub static LANGUAGE: Language = Language {
     name: "rust",
+    aliases: &["rs"],
     extensions: &["rs"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
     method: METHOD,
+    function: METHOD,
     returns: &[
         Returned {
             kind: Returns::Count,
@@ -24,6 +27,7 @@ pub static LANGUAGE: Language = Language {
             from_ours: BOARDS,
         },
     ],
+    traces: Traces { openings: &[], noise: &["RUST_BACKTRACE"] },
     clashes: &["struct Solution", "fn main"],
     recipe,
 };
@@ -61,7 +65,29 @@ NAME::solutions(n, &mut |queens: &[usize]| {
 boards";
 
 fn recipe(order: &Order) -> Result<Recipe> {
-    let driver = ("queens_driver.rs", include_str!("drivers/queens_driver.rs"));
-    let main = order.write_files(&order.file("rs"), order.text, driver)?;
-    Ok(order.native(tool(&["rustc"])?, &[&main], order.flags))
+    let (mut text, mut driver) =
+        (order.source.text.clone(), include_str!("drivers/queens_driver.rs").to_owned());
+    let link_argument = match order.stack_remedy() {
+        Remedy::Thread if !text.contains("no_main") => {
+            order.write_stack_file(
+                "queens_driver_stack.rs",
+                include_str!("drivers/queens_driver_stack.rs"),
+            )?;
+            let has_main = if order.signature.is_some() { &mut driver } else { &mut text };
+            *has_main += "\ninclude!(\"queens_driver_stack.rs\");\n";
+            Some(WRAP_MAIN.into())
+        }
+        Remedy::Linker if cfg!(target_env = "msvc") => {
+            Some(format!("/STACK:{}", order.stack_bytes()))
+        }
+        Remedy::Linker => Some(format!("-Wl,--stack,{}", order.stack_bytes())),
+        _ => None,
+    };
+    let main = order.write_files(&order.file("rs"), text, ("queens_driver.rs", &driver))?;
+    let mut recipe = order.native(tool(&["rustc"])?, &[&main], order.flags);
+    recipe
+        .compile
+        .arguments
+        .extend(link_argument.map(|it: String| format!("-Clink-arg={it}").into()));
+    Ok(recipe)
 }

@@ -9,7 +9,8 @@ pub use cases::{Case, Listed, LARGEST_PUBLISHED};
 pub use checker::{Checker, Mistake};
 pub use site::{Site, Terms};
 
-use crate::language::Language;
+use crate::error::{refuse, Result};
+use crate::language::{Language, LANGUAGES};
 use crate::process::Limits;
 use std::time::Duration;
 
@@ -66,6 +67,22 @@ impl Problem {
 
     pub fn takes(&self, language: &Language) -> bool {
         self.method.as_ref().is_none_or(|method| language.returned(method.returns).is_some())
+    }
+
+    pub fn insist_on(&self, language: &Language) -> Result<()> {
+        if !self.takes(language) {
+            refuse!(
+                "{} takes {}, but not {}",
+                self.name,
+                self.languages().join(", "),
+                language.name
+            );
+        }
+        Ok(())
+    }
+
+    pub fn languages(&self) -> Vec<&'static str> {
+        LANGUAGES.iter().filter(|language| self.takes(language)).map(|it| it.name).collect()
     }
 
     pub fn cases(&self) -> Vec<Listed> {

@@ -7,6 +7,8 @@ pub struct Site {
     pub publishes_limits: bool,
     /// Whether it includes or imports the standard library for a solution.
     pub has_prelude: bool,
+    /// Whether it runs C and C++ under AddressSanitizer.
+    pub is_sanitized: bool,
     /// If it runs all the cases in one process, the sizes that it starts with.
     pub one_process_from: Option<[usize; 2]>,
     /// By language. One that is not named gets `Terms::PLAIN`.
@@ -16,6 +18,8 @@ pub struct Site {
 pub struct Terms {
     /// For the compiler, or for the interpreter or virtual machine if there is one.
     pub flags: &'static [&'static str],
+    /// Whether a solution is a free function, where the language could have a method of `Solution`.
+    pub wants_function: bool,
     pub(super) seconds: Allowance,
     pub(super) memory_mb: Allowance,
 }
@@ -34,6 +38,10 @@ impl Allowance {
 impl Terms {
     pub const PLAIN: Terms = flags(&[]);
 
+    const fn function(self) -> Terms {
+        Terms { wants_function: true, ..self }
+    }
+
     const fn seconds(self, times: u64, plus: u64) -> Terms {
         Terms { seconds: Allowance { times, plus }, ..self }
     }
@@ -45,7 +53,7 @@ impl Terms {
 
 const fn flags(flags: &'static [&'static str]) -> Terms {
     const NONE: Allowance = Allowance { times: 1, plus: 0 };
-    Terms { flags, seconds: NONE, memory_mb: NONE }
+    Terms { flags, wants_function: false, seconds: NONE, memory_mb: NONE }
 }
 
 impl Site {
@@ -74,6 +82,7 @@ const JAVA: Terms = flags(&["-Xmx1920m", "-Xmn32m", "-Xss256m", "-XX:+UseSerialG
 pub static BOJ: Site = Site {
     publishes_limits: true,
     has_prelude: false,
+    is_sanitized: false,
     one_process_from: None,
     terms: &[
         ("rust", RUST_2021),
@@ -81,6 +90,8 @@ pub static BOJ: Site = Site {
         ("cpp", BOJ_C),
         ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
         ("python", BOJ_PYTHON.memory_mb(2, 32)),
+        ("pypy", BOJ_PYTHON.memory_mb(2, 128)),
+        ("javascript", flags(&["--stack-size=65536"]).seconds(3, 2).memory_mb(2, 0)),
     ],
 };
 
@@ -88,11 +99,15 @@ pub static BOJ: Site = Site {
 pub static LEETCODE: Site = Site {
     publishes_limits: false,
     has_prelude: true,
+    is_sanitized: true,
     one_process_from: Some([4, 1]),
     terms: &[
         ("rust", flags(&["--edition", "2024", "-C", "opt-level=2"])),
+        ("c", OPTIMISED_C),
         ("cpp", OPTIMISED_C),
         ("java", JAVA.seconds(2, 1).memory_mb(2, 16)),
         ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
+        ("pypy", Terms::PLAIN.seconds(3, 2).memory_mb(2, 128)),
+        ("javascript", Terms::PLAIN.function().seconds(3, 2).memory_mb(2, 0)),
     ],
 };

@@ -13,7 +13,9 @@ mod os;
 
 pub use capture::{Captured, EXCERPT_BYTES};
 pub use limits::{Exit, Limit, Limits, Report, Usage};
-pub use os::{describe, die_if_interrupted, is_bad_access, shell, supervise_if_asked, terminal};
+pub use os::{
+    describe, die_if_interrupted, is_bad_access, shell, stack_ceiling, supervise_if_asked, terminal,
+};
 pub use workspace::Workspace;
 
 use crate::error::{Context, Error, Result};
@@ -33,6 +35,8 @@ pub struct Invocation {
     pub arguments: Vec<OsString>,
     /// Where it runs and keeps its temporary files. `None` is the user's own folder.
     pub folder: Option<PathBuf>,
+    /// Variables to set, besides those that it inherits.
+    pub environment: Vec<(&'static str, &'static str)>,
 }
 
 pub struct Finished {
@@ -140,8 +144,9 @@ impl Invocation {
         }
     }
 
-    /// Sets up `command` to run in a folder of ours, if it has one.
-    fn enter_folder(&self, command: &mut std::process::Command) {
+    /// Gives `command` its folder and its environment.
+    fn surround(&self, command: &mut std::process::Command) {
+        command.envs(self.environment.iter().copied());
         if let Some(folder) = &self.folder {
             // A compiler that is killed cannot remove its temporary files, but we can.
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));

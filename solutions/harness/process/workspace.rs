@@ -1,9 +1,13 @@
 //! A private temporary folder that is removed when it is dropped, on Ctrl-C too.
 
-use super::os;
+use super::{os, Finished, Invocation, Limits, OutputLimits};
 use crate::error::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const TOOL_MEMORY_MB: u64 = 2048;
+const TOOL_OUTPUT: OutputLimits = OutputLimits { answer: None, debug: 16 << 20 };
 
 pub struct Workspace(PathBuf);
 
@@ -33,6 +37,17 @@ impl Workspace {
             .and_then(|()| std::fs::write(&path, content))
             .or_cannot(format!("write '{}'", path.display()))?;
         Ok(path)
+    }
+
+    /// Stores the text for stdin, under a name that no program would think of opening.
+    pub fn input(&self, text: &str) -> Result<PathBuf> {
+        self.write("queens-stdin", text)
+    }
+
+    /// Runs a compiler or the like, and returns also the limits that it had.
+    pub fn run_tool(&self, tool: &Invocation, time: Duration) -> Result<(Finished, Limits)> {
+        let limits = Limits::on_wall(time, TOOL_MEMORY_MB);
+        Ok((super::run(tool, &self.input("")?, limits, TOOL_OUTPUT)?, limits))
     }
 }
 

@@ -1,27 +1,46 @@
 //! Turns a submission into something that can be run.
 
+mod messages;
+mod sanitizer;
+
 use crate::error::{refuse, Context, Result};
-use crate::language::{Language, Order, LANGUAGES};
+use crate::language::{Language, Order};
 use crate::problem::Problem;
-use crate::process::{self, shell, Exit, Invocation, Limit, Limits, OutputLimits, Workspace};
-use crate::submission::{export::export, Submission};
+use crate::process::{self, shell, Captured, Exit, Invocation, Limit, Limits, Workspace};
+use crate::submission::{export::export, Source, Submission};
+use messages::Messages;
 use n_queens::Approach;
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub const COMPILE_TIME: Duration = Duration::from_secs(30);
-const COMPILE_MEMORY_MB: u64 = 2048;
-const COMPILE_OUTPUT: OutputLimits = OutputLimits { answer: None, debug: 16 << 20 };
 
 pub struct Program {
     pub invocation: Invocation,
     /// Holds the program's folder, and beside it the input.
-    workspace: Workspace,
+    pub workspace: Workspace,
     /// Where a driver puts the answers. Without one, the answer is what the program prints.
     pub answer_file: Option<PathBuf>,
     pub uses_shell: bool,
     /// If this is set, there is nothing to run.
     pub compile_error: Option<CompileError>,
+    /// Where the judging differs from what the user may think.
+    pub notes: Vec<String>,
+    /// Only for a program that we built from source.
+    pub origin: Option<Origin>,
+}
+
+pub struct Origin {
+    pub compiler: PathBuf,
+    text: String,
+    messages: Messages,
+}
+
+/// A memory error that AddressSanitizer caught.
+pub struct BadAccess {
+    pub what: String,
+    /// The user's file and line, and the code there.
+    pub place: Option<String>,
 }
 
 #[derive(Clone)]
@@ -36,53 +55,89 @@ pub struct CompileError {
 pub struct Build {
     pub problem: &'static Problem,
     pub compile_time: Duration,
+    pub stack_kb: u64,
 }
 
 impl Build {
     /// A solution of ours is built from its export, as the site would build it.
     pub fn program(self, submission: &Submission) -> Result<Program> {
         match submission {
-            Submission::Ours(ours) => self.compile(ours.language, &export(*ours, self.problem)?),
-            Submission::File { language, text, .. } => self.compile(language, text),
+            Submission::Ours(ours) => {
+                let file = format!("{}.{}", ours.name, ours.language.extensions[0]);
+                self.compile(ours.language, &export(*ours, self.problem)?.into(), file)
+            }
+            Submission::File { language, source, path } => {
+                self.compile(language, source, path.display().to_string())
+            }
             Submission::Command(command) => Program::from_command(command),
         }
     }
 
-    fn compile(self, language: &Language, text: &str) -> Result<Program> {
-        let Build { problem, compile_time } = self;
-        if !problem.takes(language) {
-            let taken = LANGUAGES.iter().filter(|it| problem.takes(it)).map(|it| it.name);
-            refuse!(
-                "{} takes {}, but not {}",
-                problem.name,
-                Vec::from_iter(taken).join(", "),
-                language.name
-            );
-        }
+    /// Messages call the file `shown_as`.
+    pub fn compile(
+        self,
+        language: &Language,
+        source: &Source,
+        shown_as: String,
+    ) -> Result<Program> {
+        let Build { problem, compile_time, stack_kb } = self;
+        problem.insist_on(language)?;
         let mut program = Program::ready(Invocation::default())?;
         let order = Order {
-            text,
+            source,
             signature: language.signature(problem),
             flags: problem.site.terms(language).flags,
             has_prelude: problem.site.has_prelude,
+            is_sanitized: problem.site.is_sanitized,
+            stack_kb,
             workspace: &program.workspace,
         };
         let recipe = (language.recipe)(&order)?;
+        let messages = Messages {
+            folder: order.folder().display().to_string(),
+            file: order.file(language.extensions[0]),
+            shown_as,
+            injected: recipe.injected,
+            traces: language.traces,
+        };
         program.invocation = recipe.run;
+        program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
         if problem.method.is_some() {
             let answers = program.workspace.path().join("queens-answers");
             program.invocation.arguments.push(answers.clone().into());
             program.answer_file = Some(answers);
         }
 
-        let limits = Limits::on_wall(compile_time, COMPILE_MEMORY_MB);
-        let compiled = process::run(&recipe.compile, &program.input("")?, limits, COMPILE_OUTPUT)?;
-        if compiled.report.exit != Exit::Status(0) {
+        let (compiled, limits) = program.workspace.run_tool(&recipe.compile, compile_time)?;
+        let said = compiled.stderr.start() + &compiled.stdout.start();
+        let (exit, compiler) = (compiled.report.exit, recipe.compile.program);
+        if exit != Exit::Status(0) {
             let stopped = limits.exceeded_by(compiled.report.usage).map(|limit| (limit, limits));
-            let message = compiled.stderr.start() + &compiled.stdout.start();
-            program.compile_error = Some(CompileError { stopped, message });
+            let was_too_loud = compiled.stderr.overflowed || compiled.stdout.overflowed;
+            if let Some(death) = death(exit, &said).filter(|_| stopped.is_none() && !was_too_loud) {
+                refuse!("cannot compile with '{}': {death}", compiler.display());
+            }
+            program.compile_error = Some(CompileError { stopped, message: messages.tidy(&said) });
         }
+        program.origin = Some(Origin { compiler, text: source.text.clone(), messages });
         Ok(program)
+    }
+}
+
+/// How a compiler was killed, or a program that it had started, if one was.
+fn death(exit: Exit, said: &str) -> Option<String> {
+    // A message about the source has its place before the first space.
+    let is_from_tool = |line: &&str| {
+        line.split(' ').next().is_some_and(|it| it.ends_with(':') && it.matches(':').count() == 1)
+    };
+    let phrases = ["signal terminated program", "failed due to signal", ": signal: "];
+    match exit {
+        // A shell script tells of a signal by adding 128 to it.
+        Exit::Status(0..=128) => {
+            let mut lines = said.lines().filter(is_from_tool);
+            lines.find(|line| phrases.iter().any(|it| line.contains(it))).map(Into::into)
+        }
+        _ => Some(format!("it {}", process::describe(exit))),
     }
 }
 
@@ -116,11 +171,22 @@ impl Program {
             answer_file: None,
             uses_shell: false,
             compile_error: None,
+            notes: Vec::new(),
+            origin: None,
         })
     }
 
-    /// Stores the text for stdin, under a name that no program would think of opening.
-    pub fn input(&self, text: &str) -> Result<PathBuf> {
-        self.workspace.write("queens-stdin", text)
+    /// What is worth showing of stderr, and the sanitizer's report if it holds one.
+    pub fn read_stderr(&self, stderr: &Captured) -> (String, Option<BadAccess>) {
+        let end = stderr.end();
+        let Some(Origin { text, messages, .. }) = &self.origin else { return (end, None) };
+        let Some(report) = sanitizer::read(&end, &messages.file) else {
+            return (messages.crash(&stderr.start(), &end), None);
+        };
+        let place = report.line.and_then(|line| {
+            let code = text.lines().nth(line.checked_sub(1)?)?.trim();
+            Some(format!("{}:{line}: {code}", messages.shown_as))
+        });
+        (messages.tidy(&end[..report.start]), Some(BadAccess { what: report.what, place }))
     }
 }

@@ -2,34 +2,48 @@
 
 pub mod export;
 mod ours;
+mod source;
 pub mod starter;
 pub mod tokens;
 
 pub use ours::Ours;
+pub use source::Source;
 
 use crate::error::{refuse, Result};
 use crate::files::text;
 use crate::language::Language;
+use crate::problem::Problem;
 use n_queens::Approach;
 use std::path::{Path, PathBuf};
 use tokens::Tokens;
 
 pub enum Submission {
     Ours(Ours),
-    File { path: PathBuf, language: &'static Language, text: String },
+    File { path: PathBuf, language: &'static Language, source: Source },
     Command(String),
 }
 
 impl Submission {
-    pub fn from_file(path: &Path) -> Result<Submission> {
-        let text = text::read(path)?;
-        let Some(language) = Language::of_file(path) else {
+    /// Without a `language`, the extension tells.
+    pub fn from_file(
+        path: &Path,
+        language: Option<&'static Language>,
+        problem: &Problem,
+    ) -> Result<Submission> {
+        let source = Source::decode(text::read_bytes(path)?);
+        let Some(language) = language.or(Language::of_file(path)) else {
+            // A command gets no driver, so it cannot stand in for a method.
+            let or_else = if problem.method.is_none() { "; --cmd runs anything else" } else { "" };
             refuse!(
-                "'{}' is not a .rs, .c, .cpp, .java or .py file; --cmd runs anything else",
-                path.display()
+                "cannot tell the language of '{}'; --lang takes {}{or_else}",
+                path.display(),
+                problem.languages().join(", ")
             );
         };
-        Ok(Submission::File { path: path.into(), language, text })
+        // The plugins are for sites that want a method.
+        let source =
+            if problem.method.is_some() { source.as_sent(language.comment()) } else { source };
+        Ok(Submission::File { path: path.into(), language, source })
     }
 
     pub fn name(&self) -> String {
@@ -54,7 +68,7 @@ impl Submission {
     /// The words of a user's file.
     pub fn tokens(&self) -> Option<Tokens<'_>> {
         match self {
-            Submission::File { language, text, .. } => Some(Tokens::new(text, language)),
+            Submission::File { language, source, .. } => Some(Tokens::new(&source.text, language)),
             _ => None,
         }
     }

@@ -41,14 +41,21 @@ impl<'a> Tokens<'a> {
         Tokens { language, words }
     }
 
+    /// Whether these words, with a space between each two, stand in a row.
+    pub fn has(&self, phrase: &str) -> bool {
+        let wanted: Vec<&str> = phrase.split(' ').collect();
+        self.words.windows(wanted.len()).any(|words| words == wanted)
+    }
+
+    /// Each word that comes next after `word`.
+    pub fn after<'b>(&'b self, word: &'b str) -> impl Iterator<Item = &'a str> + 'b {
+        self.words.windows(2).filter(move |pair| pair[0] == word).map(|pair| pair[1])
+    }
+
     /// What the file declares that the site will declare again.
     pub fn clashes(&self, problem: &Problem) -> Vec<&'static str> {
         let mut clashes = self.language.clashes.to_vec();
-        clashes.retain(|item| {
-            let is_declared =
-                self.words.windows(2).any(|pair| item.split(' ').eq(pair.iter().copied()));
-            problem.method.is_some() && is_declared
-        });
+        clashes.retain(|item| problem.method.is_some() && self.has(item));
         clashes
     }
 

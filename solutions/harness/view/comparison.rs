@@ -90,6 +90,7 @@ pub fn remark(heat: &Heat, entry: &Entry) -> String {
         Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
             format!("over {}", wording::limit(run.limits.wall))
         }
+        Outcome::Unavailable(_) => "cannot be run".into(),
         Outcome::TooLarge { max_n } => format!("largest n is {max_n}"),
         Outcome::TimedOutEarlier { n } => format!("TLE at n = {n}"),
         _ => String::new(),

@@ -34,6 +34,7 @@ fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> S
     let fields = [
         field("why", vec![why(failure, run)]),
         field("", drawing(failure, style)),
+        field("at", place(failure)),
         field("state", run.kept_state.as_ref().map(kept_state).unwrap_or_default()),
         field("input", nothing_if_empty(start(&run.case.input, LINES_OF_OUTPUT))),
         field("expected", expected),
@@ -86,8 +87,18 @@ fn why(failure: &Failure, run: &Run) -> String {
         }
         Failure::TooMuchOutput => "it wrote far more than any answer needs".into(),
         Failure::Crashed(exit) => format!("it {}", process::describe(*exit)),
+        Failure::Caught(access) => tidy(&format!("AddressSanitizer: {}", access.what)),
         Failure::NeverReturned => "it exited before the method returned".into(),
     }
+}
+
+fn place(failure: &Failure) -> Vec<String> {
+    let Failure::Caught(access) = failure else { return Vec::new() };
+    vec![tidy(
+        access.place.as_deref().unwrap_or(
+            "no line of yours is known; it may be in reading or freeing what you returned",
+        ),
+    )]
 }
 
 fn kept_state(state: &KeptState) -> Vec<String> {

@@ -84,6 +84,10 @@ pub fn summary(judgements: &[Judgement], style: Style) -> String {
     table.text(style)
 }
 
+pub fn notes(notes: &[String]) -> String {
+    notes.iter().map(|note| format!("note: {}\n", labels::printable(note))).collect()
+}
+
 /// A warning for each thing in the file that would not compile on the site.
 pub fn clashes(submission: &Submission, problem: &Problem) -> String {
     let name = labels::label(submission);

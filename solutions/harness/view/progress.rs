@@ -5,10 +5,12 @@ use crate::process::terminal;
 use crate::submission::Submission;
 use crate::wording;
 use std::io::{stderr, IsTerminal, Write};
+use std::sync::mpsc::{channel, RecvTimeoutError, Sender};
 use std::sync::Mutex;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-/// How often a long count's line is drawn.
+/// How often a line with a time in it is drawn.
 const PAUSE: Duration = Duration::from_millis(250);
 /// A line that wraps cannot be drawn over.
 const LONGEST_NAME: usize = 24;
@@ -17,13 +19,15 @@ pub struct Progress {
     is_shown: bool,
     start: Instant,
     last_drawn: Mutex<Instant>,
+    /// The thread that draws a running clock, which stops when the sender is dropped.
+    clock: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     pub fn start() -> Progress {
         let (is_shown, start) =
             (stderr().is_terminal() && terminal::enable_escapes(), Instant::now());
-        Progress { is_shown, start, last_drawn: Mutex::new(start) }
+        Progress { is_shown, start, last_drawn: Mutex::new(start), clock: None }
     }
 
     pub fn building(&self, submission: &Submission) {
@@ -48,15 +52,39 @@ impl Progress {
         }
     }
 
-    pub fn clear(&self) {
+    /// Shows the case, and a clock that runs until `clear`.
+    pub fn running(&mut self, case: &str) {
+        self.clear();
+        if !self.is_shown {
+            return;
+        }
+        let case = wording::shorten(&labels::printable(case), LONGEST_NAME);
+        let ((stop, stopped), start) = (channel(), Instant::now());
+        let tick = move || {
+            while stopped.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
+                draw(&format!("running case {case}: {:.1} s", start.elapsed().as_secs_f64()));
+            }
+        };
+        self.clock = std::thread::Builder::new().spawn(tick).ok().map(|thread| (stop, thread));
+    }
+
+    pub fn clear(&mut self) {
+        if let Some((stop, thread)) = self.clock.take() {
+            drop(stop);
+            thread.join().ok();
+        }
         self.draw("");
     }
 
     fn draw(&self, line: &str) {
         if self.is_shown {
-            stderr().write_all(format!("\r\x1b[K{line}").as_bytes()).ok();
+            draw(line);
         }
     }
+}
+
+fn draw(line: &str) {
+    stderr().write_all(format!("\r\x1b[K{line}").as_bytes()).ok();
 }
 
 impl Drop for Progress {

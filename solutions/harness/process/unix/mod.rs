@@ -10,6 +10,7 @@ pub mod terminal;
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod family;
 
+pub use resources::stack_ceiling;
 pub use signals::{
     catch_signals, describe, die_if_interrupted, interrupted, is_bad_access, resumes,
 };
@@ -41,7 +42,7 @@ pub fn start(
     let mut command = Command::new(std::env::current_exe()?);
     command.args(supervisor::arguments(invocation, input, limits));
     command.stdin(OwnedFd::from(far_end)).stdout(Stdio::piped()).stderr(Stdio::piped());
-    invocation.enter_folder(&mut command);
+    invocation.surround(&mut command);
     // In a group of its own it outlives a signal to ours, and so can clean up.
     let mut supervisor = command.process_group(0).spawn()?;
     let stdout = supervisor.stdout.take().ok_or(ErrorKind::BrokenPipe)?;

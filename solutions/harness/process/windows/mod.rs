@@ -44,7 +44,7 @@ pub fn start(
         }
     }
     command.stdin(std::fs::File::open(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    invocation.enter_folder(&mut command);
+    invocation.surround(&mut command);
     let job = Job::new()?;
     // Suspended, so that it cannot start anything before it is in the job.
     let mut process = command.creation_flags(CREATE_SUSPENDED).spawn()?;
@@ -90,6 +90,11 @@ pub fn catch_signals() {
 
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
+}
+
+/// Only the linker can give a program more stack.
+pub fn stack_ceiling() -> u64 {
+    0
 }
 
 /// Windows has no Ctrl-Z.

@@ -1,0 +1,69 @@
+// Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
+// named by the argument. That leaves stdout to the solution's debug prints.
+
+// The site includes the standard headers for you.
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// The file may have a main of its own, for trying things out.
+#define main queens_driver_unused_main
+#include "Solution.c"
+#undef main
+
+#if QUEENS_RETURNS_LIST
+
+static void queens_driver_write(FILE* out, const char* text) {
+    fputc('"', out);
+    for (; *text != '\0'; text++) {
+        if (*text == '\n' || *text == '"' || *text == '\\') fputc('\\', out);
+        fputc(*text == '\n' ? 'n' : *text, out);
+    }
+    fputc('"', out);
+}
+
+static void queens_driver_answer(FILE* out, int n) {
+    int size = 0;
+    int* heights = NULL;
+    char*** (*const solve)(int, int*, int**) = QUEENS_CALL;
+    char*** boards = solve(n, &size, &heights);
+    fputc('[', out);
+    for (int board = 0; board < size; board++) {
+        fputs(board == 0 ? "[" : ",[", out);
+        for (int row = 0; row < heights[board]; row++) {
+            fputs(row == 0 ? "" : ",", out);
+            queens_driver_write(out, boards[board][row]);
+        }
+        fputc(']', out);
+    }
+    fputc(']', out);
+    // The site frees these two, so they must come from malloc.
+    free(boards);
+    free(heights);
+}
+
+#else
+
+static void queens_driver_answer(FILE* out, int n) { fprintf(out, "%d", (int)QUEENS_CALL(n)); }
+
+#endif
+
+int main(int count, char** arguments) {
+    FILE* answers = fopen(arguments[count - 1], "w");
+    for (int n = 0; scanf("%d", &n) == 1;) {
+        queens_driver_answer(answers, n);
+        fputc('\n', answers);
+        fflush(answers);
+    }
+    return 0;
+}

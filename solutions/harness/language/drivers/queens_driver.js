@@ -1,0 +1,21 @@
+// Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
+// named by the argument. That leaves stdout to the solution's debug prints.
+
+"use strict";
+
+const fs = require("fs");
+const vm = require("vm");
+
+const sizes = fs.readFileSync(0, "utf8").trim().split("\n").map(Number);
+const answers = fs.openSync(process.argv[2], "w");
+
+// The call is added after the last line, where it sees all that the file declares.
+const source = fs.readFileSync("Solution.js", "utf8").replace(/^#!/, "//");
+const body = `${source}\n;return function queens_driver_call(n) { return QUEENS_CALL; };`;
+const load = vm.compileFunction(body, ["require", "module", "exports"], { filename: "Solution.js" });
+const unused = { exports: {} };
+const call = load(require, unused, unused.exports);
+
+for (const n of sizes) {
+  fs.writeSync(answers, `${JSON.stringify(call(n)) ?? "undefined"}\n`);
+}

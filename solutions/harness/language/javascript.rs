@@ -1,0 +1,71 @@
+//! JavaScript, run by node.
+
+use super::order::tool;
+use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces};
+use crate::error::Result;
+
+pub static LANGUAGE: Language = Language {
+    name: "javascript",
+    aliases: &["js", "node", "nodejs", "node.js"],
+    extensions: &["js", "cjs"],
+    delimiters: &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
+    counter: COUNTER,
+    method: METHOD,
+    function: FUNCTION,
+    returns: &[
+        Returned { kind: Returns::Count, spelling: "number", nothing: "return 0;", from_ours: "" },
+        Returned {
+            kind: Returns::Boards,
+            spelling: "string[][]",
+            nothing: "return [];",
+            from_ours: "",
+        },
+    ],
+    traces: Traces {
+        openings: &["Main.js:", "Solution.js:"],
+        noise: &["node:internal", "(node:", "Node.js v"],
+    },
+    clashes: &[],
+    recipe,
+};
+
+const COUNTER: &str = r#"function count(n) {
+    // Your search goes here.
+    return 0;
+}
+
+const n = Number(require("fs").readFileSync(0, "utf8"));
+console.log(String(count(n)));
+"#;
+
+const METHOD: Shape = Shape {
+    declaration: "\
+class Solution {
+    /** @return {ANSWER} */
+    METHOD(n) {
+        BODY
+    }
+}",
+    call: "new Solution().METHOD(n)",
+};
+
+const FUNCTION: Shape = Shape {
+    declaration: "\
+/** @return {ANSWER} */
+var METHOD = function(n) {
+    BODY
+};",
+    call: "METHOD(n)",
+};
+
+fn recipe(order: &Order) -> Result<Recipe> {
+    let (node, file) = (tool(&["node", "nodejs"])?, order.file("js"));
+    let driver = ("queens_driver.js", include_str!("drivers/queens_driver.js"));
+    let main = order.write_files(&file, &order.source.text, driver)?;
+    // Or a package in some folder above would decide what kind of file this is.
+    order.write("package.json", "{}")?;
+    let mut run = order.invoke(node.clone(), &[order.flags, &[&main]]);
+    // It would make `console.log` paint numbers.
+    run.environment.push(("FORCE_COLOR", "0"));
+    Ok(Recipe { compile: order.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
+}

@@ -1,0 +1,101 @@
+//! Makes what compilers and crashes say speak of the user's file, and not of our driver.
+
+use crate::language::Traces;
+use std::path::MAIN_SEPARATOR;
+
+/// Every file and function of ours has one of these in its name.
+const OURS: [&str; 2] = ["queens_driver", "QueensDriver"];
+/// Starts a line that is about the call to the solution.
+pub const IN_THE_CALL: &str = "in the site's call: ";
+/// Indented lines that do not belong to the line above.
+const NEW_PLACES: [&str; 5] = ["File \"", "at ", "--> ", "::: ", "from "];
+/// Lines of javac that explain an error, under the line that it echoes.
+const DETAILS: [&str; 5] = ["symbol:", "location:", "required:", "found:", "reason:"];
+const LINES_OF_TRACE: usize = 9;
+
+pub struct Messages {
+    /// Where the program is built.
+    pub folder: String,
+    /// What the file is called in that folder, and what the user calls it.
+    pub file: String,
+    pub shown_as: String,
+    pub injected: String,
+    pub traces: Traces,
+}
+
+impl Messages {
+    pub fn tidy(&self, text: &str) -> String {
+        let (mut tidied, mut is_hiding, mut shift) = (String::new(), false, 0);
+        for line in self.without_folder(text).lines() {
+            let code = line.trim_start();
+            let starts_with_any = |starts: &[&str]| starts.iter().any(|it| code.starts_with(it));
+            if OURS.iter().any(|name| line.contains(name)) {
+                is_hiding = true;
+                tidied.extend(error_in_call(line));
+                continue;
+            }
+            // An echo of our code is indented, or has a line number in its margin.
+            let is_echo = code != line
+                || code
+                    .split_once('|')
+                    .is_some_and(|(margin, _)| margin.trim().parse::<u32>().is_ok())
+                || code == "...";
+            is_hiding &= is_echo && !starts_with_any(&NEW_PLACES);
+            if (is_hiding && !starts_with_any(&DETAILS))
+                || self.traces.noise.iter().any(|it| line.contains(it))
+            {
+                continue;
+            }
+            // The caret under the first line must move left with it.
+            let line = line.strip_prefix(&" ".repeat(std::mem::take(&mut shift))).unwrap_or(line);
+            let bare = line.strip_prefix(&self.injected).unwrap_or(line);
+            shift = line.len() - bare.len();
+            tidied += &self.renamed(bare);
+            tidied.push('\n');
+        }
+        tidied
+    }
+
+    /// The part of stderr worth showing, given its start and its end.
+    pub fn crash(&self, start: &str, end: &str) -> String {
+        let opens = |line: &&str| self.traces.openings.iter().any(|it| line.starts_with(it));
+        for text in [end, start].map(|text| self.without_folder(text)) {
+            let report: Vec<&str> = text.lines().skip_while(|line| !opens(line)).collect();
+            let report = self.tidy(&report.join("\n"));
+            let mut lines = report.lines().filter(|line| !line.is_empty());
+            let mut shown: Vec<&str> = lines.by_ref().take(LINES_OF_TRACE).collect();
+            shown.extend(lines.next().map(|_| "..."));
+            if !shown.is_empty() {
+                return shown.join("\n");
+            }
+        }
+        self.tidy(end)
+    }
+
+    fn without_folder(&self, text: &str) -> String {
+        let bare = text.replace(&format!("{}{MAIN_SEPARATOR}", self.folder), "");
+        bare.replace(&format!("./{}", self.file), &self.file)
+    }
+
+    /// Only a whole name counts: `Main.c` is no part of `Main.class`.
+    fn renamed(&self, line: &str) -> String {
+        let mut pieces = line.split(&self.file);
+        let mut renamed = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let is_whole = !piece.starts_with(char::is_alphanumeric)
+                && !renamed.ends_with(char::is_alphanumeric);
+            renamed += if is_whole { &self.shown_as } else { &self.file };
+            renamed += piece;
+        }
+        renamed
+    }
+}
+
+/// An error at a line of the driver means that the solution does not fit the call.
+fn error_in_call(line: &str) -> Option<String> {
+    let (place, error) = line.split_once(": ")?;
+    let is_error = error.starts_with("error")
+        || (place.contains(".go:") && !line.starts_with(char::is_whitespace));
+    let is_clean = !OURS.iter().any(|name| error.contains(name));
+    (is_error && is_clean).then(|| format!("{IN_THE_CALL}{error}\n"))
+}
