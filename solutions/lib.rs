@@ -38,16 +38,16 @@ macro_rules! registry {
 
 registry! {
     board: Lists, "Count the attacks on every square";
-    scan: Lists, "Walk up the column and both diagonals of a board";
+    scan: Lists, "Walk up the column and both diagonals";
     positions: Lists, "Check a square against each earlier queen";
-    lists: Lists, "Three lists of taken lines, searched linearly";
+    lists: Lists, "Three lists of taken lines, each searched";
     sets: Lists, "Three hash sets";
     flags: Lists, "Three boolean arrays";
     bitmask: Lists, "Three bit masks, lowest free bit first";
     mirror: Lists, "bitmask on half of the first row";
     symmetry: Counts, "bitmask, pruned with all eight symmetries";
     links: Lists, "Dancing Links, most constrained line first";
-    colorsplit: Counts, "Count light and dark queens apart, and multiply";
+    colorsplit: Counts, "Count light and dark queens apart; multiply";
     simd: Counts, "The colour split on bit-sliced vectors";
     table: Lookup, "A lookup of published answers, not a search";
 }

@@ -1,7 +1,9 @@
 //! Many checked runs, boiled down to statistics.
 
 use crate::error::{Error, Result};
+use crate::hint::{hints, Evidence};
 use crate::judge::{self, toolchain, Fault, Verdict};
+use crate::language::RUST;
 use crate::problem::{Case, Problem, PROBLEMS};
 use crate::process::{Limits, Usage};
 use crate::program::{self, Build, Program};
@@ -44,7 +46,8 @@ pub struct Entry<'a> {
 
 pub enum Outcome {
     Timed(Statistics),
-    Failed(Fault),
+    /// With the hints.
+    Failed(Fault, Vec<String>),
     /// Its tools do not work, for this reason.
     Unavailable(String),
     TooLarge {
@@ -80,7 +83,9 @@ impl<'a> Race<'a> {
             announce(submission);
             let stack_kb = problem.limits(submission.language()).stack_kb;
             let build = Build { problem, compile_time: program::COMPILE_TIME, stack_kb };
-            let program = match (submission.built_in(), submission) {
+            let is_built_in =
+                problem.name == PROBLEMS[0].name && submission.language() == Some(RUST);
+            let program = match (submission.approach().filter(|_| is_built_in), submission) {
                 (Some(approach), _) => Ok(Program::built_in(approach)?),
                 // A mistyped command is refused before anything has been timed.
                 (_, Submission::Command(_)) => Ok(build.program(submission)?),
@@ -114,20 +119,25 @@ impl<'a> Race<'a> {
     /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
     ///
     /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
-    pub fn heat(&mut self, n: usize, announce: impl Fn(usize, &Submission)) -> Result<Heat<'a>> {
+    pub fn heat(
+        &mut self,
+        n: usize,
+        case: Case,
+        announce: impl Fn(usize, &Submission),
+    ) -> Result<Heat<'a>> {
         // Someone who is still in the race has no outcome yet, only timings.
         let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.excuse(n)).collect();
         let mut timings = vec![Vec::new(); outcomes.len()];
-        let mut start_ups = Vec::new();
+        let (idle_case, mut start_ups) = (PROBLEMS[0].cases()[0].load(PROBLEMS[0])?, Vec::new());
         for round in 0..=self.runs {
-            let idle = judge::run(&self.idler, PROBLEMS[0], Case::published(1), self.limits)?;
+            let idle = judge::run(&self.idler, PROBLEMS[0], idle_case.clone(), self.limits)?;
             start_ups.extend((round > 0 && idle.failure.is_none()).then_some(idle.usage.wall));
             for (index, contestant) in self.contestants.iter_mut().enumerate() {
                 if outcomes[index].is_some() {
                     continue;
                 }
                 announce(round, contestant.submission);
-                match contestant.run(Case::published(n), self.limits)? {
+                match contestant.run(case.clone(), self.limits)? {
                     Ok(usage) if round > 0 => timings[index].push(usage),
                     Ok(_) => {}
                     Err(outcome) => outcomes[index] = Some(outcome),
@@ -153,7 +163,7 @@ fn spare_the_others<T>(result: Result<T>) -> Result<std::result::Result<T, Strin
 
 impl Contestant<'_> {
     fn excuse(&self, n: usize) -> Option<Outcome> {
-        let max_n = self.submission.built_in().map_or(usize::MAX, |approach| approach.max_n());
+        let max_n = self.submission.approach().map_or(usize::MAX, |approach| approach.max_n());
         if n > max_n {
             return Some(Outcome::TooLarge { max_n });
         }
@@ -170,9 +180,9 @@ impl Contestant<'_> {
         self.has_run = true;
         Ok(match tried {
             Ok(Ok(usage)) => Ok(usage),
-            Ok(Err(fault)) => {
+            Ok(Err((fault, hints))) => {
                 self.timed_out_at = n.filter(|_| fault.verdict() == Verdict::TimeLimit);
-                Err(Outcome::Failed(fault))
+                Err(Outcome::Failed(fault, hints))
             }
             Err(cause) => {
                 self.program = Err(cause.clone());
@@ -186,7 +196,7 @@ impl Contestant<'_> {
         program: &Program,
         case: Case,
         limits: Limits,
-    ) -> Result<std::result::Result<Usage, Fault>> {
+    ) -> Result<std::result::Result<Usage, (Fault, Vec<String>)>> {
         let limits = Limits { stack_kb: self.build.stack_kb, ..limits };
         let fault = match &program.compile_error {
             Some(error) => Fault::Compile(error.clone()),
@@ -198,7 +208,11 @@ impl Contestant<'_> {
         if !self.has_run && program.origin.is_some() {
             toolchain::check(self.build, self.submission.language(), &fault)?;
         }
-        Ok(Err(fault))
+        let (submission, problem) = (self.submission, self.build.problem);
+        let evidence =
+            Evidence { submission, problem, program, fault: &fault, cases: &[], rows: &[] };
+        let hints = hints(&evidence)?;
+        Ok(Err((fault, hints)))
     }
 }
 
@@ -227,7 +241,7 @@ impl Entry<'_> {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.outcome {
             Outcome::Timed(_) => Some(Verdict::Accepted),
-            Outcome::Failed(fault) => Some(fault.verdict()),
+            Outcome::Failed(fault, _) => Some(fault.verdict()),
             Outcome::Unavailable(_)
             | Outcome::TooLarge { .. }
             | Outcome::TimedOutEarlier { .. } => None,
@@ -246,19 +260,24 @@ impl Entry<'_> {
         }
     }
 
+    /// Sorts the searches from the fastest, then those without a time, and last the lookups.
+    pub fn rank(&self) -> impl Ord {
+        (
+            self.submission.is_lookup(),
+            self.median().unwrap_or(Duration::MAX),
+            self.verdict().is_none(),
+        )
+    }
+
     pub fn median(&self) -> Option<Duration> {
         self.statistics().map(|statistics| statistics.median)
     }
 }
 
 impl<'a> Heat<'a> {
-    /// The searches from the fastest, then those without a time, and last the lookups.
     pub fn ranking(&self) -> Vec<&Entry<'a>> {
         let mut ranking: Vec<&Entry> = self.entries.iter().collect();
-        ranking.sort_by_key(|entry| {
-            let time = entry.median().unwrap_or(Duration::MAX);
-            (entry.submission.is_lookup(), time, entry.verdict().is_none())
-        });
+        ranking.sort_by_key(|entry| entry.rank());
         ranking
     }
 
@@ -266,7 +285,9 @@ impl<'a> Heat<'a> {
     pub fn baseline(&self) -> Option<(&'a Submission, Duration)> {
         let searches = self.entries.iter().filter(|entry| !entry.submission.is_lookup());
         let timed = searches.filter_map(|entry| Some((entry.submission, entry.median()?)));
-        timed.min_by_key(|(submission, _)| submission.name() != YARDSTICK)
+        timed.min_by_key(|(submission, _)| {
+            submission.approach().is_none_or(|it| it.name() != YARDSTICK)
+        })
     }
 
     /// Whether start-up is at least half of this time, which is then mostly noise.

@@ -7,6 +7,7 @@ mod cli;
 mod compare;
 mod error;
 mod files;
+mod hint;
 mod judge;
 mod language;
 mod problem;

@@ -4,6 +4,8 @@
 use std::time::Duration;
 
 pub const UNAVAILABLE: &str = "n/a";
+/// Help pages and tables fit this many columns.
+pub const PAGE_WIDTH: usize = 80;
 
 pub fn time(time: impl Into<Option<Duration>>) -> String {
     match time.into().map(|time| time.as_secs_f64()) {
@@ -21,6 +23,7 @@ pub fn limit(time: Duration) -> String {
 /// A forecast, which deserves no decimals.
 pub fn rough_time(seconds: f64) -> String {
     match seconds {
+        ..0.95 => format!("{seconds:.1} s"),
         ..100.0 => format!("{seconds:.0} s"),
         ..6000.0 => format!("{:.0} min", seconds / 60.0),
         _ => format!("{:.1} h", seconds / 3600.0),
@@ -64,4 +67,16 @@ pub fn shorten(text: &str, most: usize) -> String {
     let kept = (most - 3) / 2;
     let (start, end) = (&characters[..kept], &characters[characters.len() - kept..]);
     format!("{}...{}", String::from_iter(start), String::from_iter(end))
+}
+
+/// Breaks a paragraph at its spaces, so that it fits the page.
+pub fn wrap(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= PAGE_WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.join("\n")
 }

@@ -1,13 +1,16 @@
 //! `queens compare`
 
+use super::submissions::Field;
 use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
 use crate::compare::{Heat, Outcome, Race};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
 use crate::language::Language;
-use crate::problem::{LARGEST_PUBLISHED, PROBLEMS};
+use crate::problem::{Case, Problem, LARGEST_PUBLISHED};
 use crate::submission::Submission;
-use crate::view::{chart, comparison, failure, json, judgement, Progress, Style};
+use crate::view::{
+    chart, comparison, failure, json, judgement, overview, printable, Progress, Style,
+};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -19,21 +22,28 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens compare [NAME|FILE...] [--cmd 'COMMAND'] [OPTIONS]
 
-A FILE or a COMMAND is your own program, which reads n and prints the count. With no NAME, all the
-approaches take part. Runs are whole processes, warmed up and interleaved, and each one is checked.
+A FILE or a COMMAND is your own solution. With no NAME, all the approaches take
+part. Runs are whole processes, warmed up and interleaved, and each is checked.
 
 Options:
-  -n N, -n FROM..TO     The size, or a range with both ends included (default 12)
-  --runs K              Timed runs for each size (default 5)
-  --time-limit SECONDS  Stop a run after this long, and skip larger sizes (default 10)
+  -n N, -n FROM..TO     The size, or a range with both ends included
+                        (default 12, or the problem's largest if that is less)
+  --problem PROBLEM     The problem (default boj-9663)
+  --lang LANGUAGE       Override a FILE's extension, or race a NAME's port;
+                        may be repeated
   --cmd 'COMMAND'       Race a command line; may be repeated
+  --runs K              Timed runs for each size (default 5)
+  --time-limit SECONDS  Stop a run then, and skip larger sizes (default 10)
   --format FORMAT       table (the default), markdown or json
   --svg FILE            Also write a chart
+
+{problems}
+{languages}
 
 Example:
   queens compare bitmask colorsplit simd -n 10..14 --svg chart.svg
 ",
-    options: &["-n", "--runs", "--time-limit", "--cmd", "--lang", "--format", "--svg"],
+    options: &["-n", "--runs", "--time-limit", "--cmd", "--problem", "--lang", "--format", "--svg"],
     switches: &[],
     run: |arguments| status_of_verdicts(run(arguments)),
 };
@@ -51,7 +61,8 @@ enum Format {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let sizes = arguments.value("-n").map_or(Ok(DEFAULT_SIZE..=DEFAULT_SIZE), sizes)?;
+    let problem = values::problem(arguments.value("--problem"))?;
+    let cases = cases(arguments, problem)?;
     let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
     let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);
     let format = arguments.format(&[
@@ -59,20 +70,20 @@ fn run(arguments: &Arguments) -> Result<Status> {
         ("markdown", Format::Markdown),
         ("json", Format::Json),
     ])?;
-    let mut submissions = arguments.submissions(PROBLEMS[0])?;
-    if submissions.iter().all(|submission| submission.built_in().is_none()) {
-        submissions.extend(n_queens::APPROACHES.iter().map(|it| Submission::Ours(it.into())));
+    let field = Field::new(arguments, problem)?;
+    let mut submissions = field.named()?;
+    if !submissions.iter().any(|submission| matches!(submission, Submission::Ours(_))) {
+        submissions.extend(field.all_ours()?);
     }
     let chart_file = arguments.value("--svg").map(chart_file).transpose()?;
 
     let (mut progress, style) = (Progress::start(), Style::of_stdout());
-    let mut race =
-        Race::new(PROBLEMS[0], &submissions, runs, time_limit, |it| progress.building(it))?;
+    let mut race = Race::new(problem, &submissions, runs, time_limit, |it| progress.building(it))?;
     progress.clear();
     explain(&judgement::notes(&race.notes()), false)?;
     let mut heats = Vec::new();
-    for n in sizes {
-        let heat = race.heat(n, |round, it| progress.timing(n, round, runs, it))?;
+    for (n, case) in cases {
+        let heat = race.heat(n, case, |round, it| progress.timing(n, round, runs, it))?;
         progress.clear();
         let gap = if heats.is_empty() { "" } else { "\n" };
         match format {
@@ -82,10 +93,13 @@ fn run(arguments: &Arguments) -> Result<Status> {
         }
         heats.push(heat);
     }
-    if format == Format::Json {
-        print(&json::comparison(&heats))?;
+    let status = explain_faults(&heats, problem, format == Format::Table)?;
+    match format {
+        Format::Json => print(&json::comparison(&heats))?,
+        _ if heats.len() == 1 => {}
+        Format::Table => print(&format!("\n{}", overview::text(&heats, style)))?,
+        Format::Markdown => print(&format!("\n{}", overview::markdown(&heats)))?,
     }
-    let status = explain_faults(&heats, format == Format::Table)?;
     if let Some(chart_file) = chart_file {
         chart_file.write(&chart::chart(&heats))?;
     }
@@ -93,7 +107,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 /// Explains each contestant's first fault.
-fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<Status> {
+fn explain_faults(heats: &[Heat], problem: &Problem, beside_table: bool) -> Result<Status> {
     let style = if beside_table { Style::of_stdout() } else { Style::PLAIN };
     let (mut all_were_judged, mut all_passed) = (true, true);
     for contestant in 0..heats[0].entries.len() {
@@ -104,13 +118,26 @@ fn explain_faults(heats: &[Heat], beside_table: bool) -> Result<Status> {
         }
         let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
-        let Outcome::Failed(fault) = &entry.outcome else { continue };
-        let explanation = failure::explain(entry.submission, PROBLEMS[0], fault, style);
-        let hint = judgement::other_problem(entry.submission, PROBLEMS[0], style);
-        explain(&format!("\n{explanation}{hint}"), beside_table)?;
+        let Outcome::Failed(fault, hints) = &entry.outcome else { continue };
+        let explanation = failure::explain(entry.submission, problem, fault, style);
+        let hints = judgement::hints(hints, style);
+        explain(&format!("\n{explanation}{hints}"), beside_table)?;
         all_passed = false;
     }
     Ok(Status::of_verdicts(all_were_judged, all_passed))
+}
+
+/// Each size to race on, with its case.
+fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<(usize, Case)>> {
+    let known: Vec<usize> = problem.cases().iter().filter_map(|case| case.n).collect();
+    let Some(&usual) = known.iter().rfind(|&&n| n <= DEFAULT_SIZE) else {
+        refuse!("the input of {} is not a size; `queens judge` times its cases", problem.name);
+    };
+    let case = |n: usize| match problem.case_of_size(n) {
+        Some(case) => Ok((n, case)),
+        None => refuse!("{} has no case with n = {n}: {}", problem.name, problem.bounds),
+    };
+    arguments.value("-n").map_or(Ok(usual..=usual), sizes)?.map(case).collect()
 }
 
 fn sizes(word: &OsStr) -> Result<RangeInclusive<usize>> {
@@ -128,6 +155,13 @@ fn chart_file(word: &OsStr) -> Result<Destination> {
     // An easy slip is `--svg mine.rs`, with the chart's name forgotten.
     if Language::of_file(&destination.path).is_some() {
         refuse!("--svg would write a chart into the source file '{}'", word.display());
+    }
+    if destination.path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("svg")) {
+        let name = printable(&word.to_string_lossy());
+        explain(
+            &format!("warning: '{name}' will be an SVG file, whatever its name says\n"),
+            false,
+        )?;
     }
     Ok(destination)
 }

@@ -2,26 +2,38 @@
 
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::Result;
-use crate::submission::export::export;
+use crate::submission::{export::export, Ours};
 
 pub(super) static COMMAND: Command = Command {
     name: "export",
     summary: "Print an approach as one file to paste into a judge",
     help: "\
-Usage: queens export NAME [--problem PROBLEM]
+Usage: queens export [NAME] [--problem PROBLEM] [--lang LANGUAGE]
+
+Without a NAME, it prints a solution that is fast enough for the PROBLEM.
 
 Options:
-  --problem PROBLEM  boj-9663 (the default), leetcode-51 or leetcode-52
+  --problem PROBLEM  The problem (default boj-9663)
+  --lang LANGUAGE    A port: flags and bitmask come in cpp, java and python,
+                     and colorsplit in python
+
+{problems}
 
 Example:
-  queens export bitmask --problem leetcode-51
+  queens export bitmask --problem leetcode-51 --lang python
 ",
-    options: &["--problem"],
+    options: &["--problem", "--lang"],
     switches: &[],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let approach = values::approach(arguments.operand("NAME")?)?;
-    succeed_with(&export(approach.into(), values::problem(arguments.value("--problem"))?)?)
+    let problem = values::problem(arguments.value("--problem"))?;
+    let language = arguments.value("--lang").map(values::language).transpose()?;
+    let name = match Ours::to_suggest(problem, language) {
+        Some(ours) if arguments.operands.is_empty() && !arguments.options.is_empty() => ours.name,
+        _ => values::our_name(arguments.operand("NAME")?)?,
+    };
+    let ours = Ours::find(name, language.unwrap_or(Ours::usual_language(problem)), problem)?;
+    succeed_with(&export(ours, problem))
 }

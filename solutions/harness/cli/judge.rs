@@ -1,5 +1,6 @@
 //! `queens judge`
 
+use super::submissions::Field;
 use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
 use crate::error::{refuse, Error, Result};
 use crate::judge::{Event, Fault, Judgement, Trial, Verdict};
@@ -17,12 +18,13 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens judge [NAME|FILE...] [--cmd 'COMMAND'] [OPTIONS]
 
-A FILE is .rs, .c, .cpp, .java or .py, written as you would type it into the site. With nothing
-named, every approach that fits the problem is judged. This is not a sandbox: the code runs as you.
+A FILE is written as you would type it into the site. With nothing named, every
+approach that fits is judged. This is not a sandbox: the code runs as you.
 
 Options:
-  --problem PROBLEM        boj-9663 (the default), leetcode-51 or leetcode-52
-  --cmd 'COMMAND'          Judge a command line that reads n and prints the answer; may be repeated
+  --problem PROBLEM        The problem (default boj-9663)
+  --lang LANGUAGE          Override a FILE's extension, or pick a NAME's port
+  --cmd 'COMMAND'          Judge a command that reads stdin; may be repeated
   --cases DIR              Use the .in/.out pairs in DIR
   --case NAME              Run only this case
   --time-limit SECONDS     CPU time for each case, with no allowance added
@@ -30,6 +32,9 @@ Options:
   --compile-limit SECONDS  Time for the compiler (default 30)
   --keep-going             Go on after a failing case
   --format FORMAT          table (the default) or json
+
+{problems}
+{languages}
 
 Example:
   queens judge solution.py --problem leetcode-51
@@ -50,8 +55,8 @@ Example:
 };
 
 /// The options that a failure depends on, apart from the submission and the case.
-const REPRODUCED: [&str; 6] =
-    ["--problem", "--lang", "--cases", "--time-limit", "--memory-limit", "--compile-limit"];
+const REPRODUCED: [&str; 5] =
+    ["--problem", "--cases", "--time-limit", "--memory-limit", "--compile-limit"];
 const MOST_MEMORY_MB: usize = 1 << 20;
 
 fn run(arguments: &Arguments) -> Result<Status> {
@@ -67,10 +72,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
         compile_time: arguments.seconds("--compile-limit")?.unwrap_or(COMPILE_TIME),
         keeps_going: arguments.has("--keep-going"),
     };
-    let mut submissions = arguments.submissions(problem)?;
+    let field = Field::new(arguments, problem)?;
+    let mut submissions = field.named()?;
     if submissions.is_empty() {
-        let fitting = n_queens::APPROACHES.iter().filter(|it| (problem.is_solved_by)(it.name()));
-        submissions.extend(fitting.map(|it| Submission::Ours(it.into())));
+        submissions = field.all_ours()?;
     }
 
     let style = if as_table { Style::of_stdout() } else { Style::PLAIN };
@@ -148,8 +153,8 @@ impl Reporter<'_> {
         let case =
             fault.run().filter(|run| run.kept_state.is_none()).map(|run| run.case.name.as_str());
         let reproduce = failure::reproduce(&self.command_for(submission, case));
-        let hint = report::other_problem(submission, problem, self.style);
-        explain(&format!("\n{explanation}{reproduce}{hint}\n"), self.as_table)
+        let hints = report::hints(&judgement.hints, self.style);
+        explain(&format!("\n{explanation}{reproduce}{hints}\n"), self.as_table)
     }
 
     /// The command line that judges one submission on one case, under the same limits.
@@ -163,6 +168,9 @@ impl Reporter<'_> {
                 let looks_like_option = path.to_string_lossy().starts_with('-');
                 command.push(Path::new(if looks_like_option { "." } else { "" }).join(path).into());
             }
+        }
+        if let Some(language) = submission.language().filter(|_| self.arguments.has("--lang")) {
+            command.extend(["--lang".into(), language.name.into()]);
         }
         for option in REPRODUCED {
             command.extend(

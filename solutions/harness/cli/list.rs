@@ -10,7 +10,8 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens list
 
-The column \"boards\" says whether an approach can list its solutions, as leetcode-51 needs.
+The column \"boards\" says whether an approach can list its solutions, as
+leetcode-51 needs.
 
 Example:
   queens list

@@ -9,12 +9,15 @@ mod list;
 mod new;
 mod run;
 mod show;
+mod submissions;
 mod trace;
 mod values;
 
 use crate::error::{refuse, Error, Result};
-use crate::process;
+use crate::language::LANGUAGES;
+use crate::problem::PROBLEMS;
 use crate::view::printable;
+use crate::{process, wording};
 use arguments::{Arguments, Request};
 use std::io::{stderr, stdout, ErrorKind, Write};
 use std::process::ExitCode;
@@ -23,6 +26,7 @@ use std::sync::Arc;
 struct Command {
     name: &'static str,
     summary: &'static str,
+    /// `{problems}` and `{languages}` stand for the lists of them.
     help: &'static str,
     /// The options that take a value, and those that do not.
     options: &'static [&'static str],
@@ -104,7 +108,7 @@ fn overview() -> String {
     let commands =
         COMMANDS.map(|command| format!("  {:9}{}\n", command.name, command.summary)).concat();
     format!(
-        "N-Queens: compare the approaches, judge your own solution, and see how the search works.
+        "N-Queens: compare the approaches, judge your own solution, and watch the search.
 
 Usage: queens COMMAND [ARGUMENTS]
 
@@ -120,7 +124,12 @@ Example:
 }
 
 fn help(command: &Command) -> String {
-    format!("{}.\n\n{}", command.summary, command.help)
+    let list =
+        |title: &str, names: Vec<&str>| wording::wrap(&format!("{title}: {}.", names.join(", ")));
+    let problems = list("Problems", PROBLEMS.iter().map(|it| it.name).collect());
+    let languages = list("Languages", LANGUAGES.iter().map(|it| it.name).collect());
+    let help = command.help.replace("{problems}", &problems).replace("{languages}", &languages);
+    format!("{}.\n\n{help}", command.summary)
 }
 
 fn print(text: &str) -> Result<()> {

@@ -1,9 +1,8 @@
 //! `queens new`
 
 use super::{succeed_with, values, Arguments, Command, Status};
-use crate::error::Result;
-use crate::language::RUST;
-use crate::submission::starter::starter;
+use crate::error::{refuse, Result};
+use crate::submission::{starter::starter, Ours};
 
 pub(super) static COMMAND: Command = Command {
     name: "new",
@@ -11,21 +10,30 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens new [PROBLEM] [--lang LANGUAGE]
 
-PROBLEM is boj-9663 (the default), leetcode-51 or leetcode-52.
-
 Options:
-  --lang LANGUAGE  rust (the default), cpp, java or python
+  --problem PROBLEM  The same as PROBLEM (default boj-9663)
+  --lang LANGUAGE    The language (default rust, where the site takes it)
+
+{problems}
+{languages}
 
 Example:
   queens new leetcode-51 --lang python > solution.py
 ",
-    options: &["--lang"],
+    options: &["--problem", "--lang"],
     switches: &[],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = values::problem(arguments.optional_operand()?)?;
-    let language = arguments.value("--lang").map_or(Ok(RUST), values::language)?;
+    let problem = match (arguments.optional_operand()?, arguments.value("--problem")) {
+        (Some(one), Some(other)) if one != other => {
+            refuse!("name one problem, not '{}' and '{}'", one.display(), other.display())
+        }
+        (operand, option) => values::problem(operand.or(option))?,
+    };
+    let usual = Ours::usual_language(problem);
+    let language = arguments.value("--lang").map_or(Ok(usual), values::language)?;
+    problem.insist_on(language)?;
     succeed_with(&starter(problem, language))
 }

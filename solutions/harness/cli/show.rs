@@ -1,6 +1,6 @@
 //! `queens show`
 
-use super::{values, Arguments, Command, Status};
+use super::{print, values, Arguments, Command, Status};
 use crate::board::family::is_first_of_family;
 use crate::error::Result;
 use crate::process::terminal;
@@ -14,7 +14,8 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens show N [--unique] [--limit K] [--format boards|json]
 
-N is from 1 to 20. Boards are shown as they are found.
+N is from 1 to 20. Boards are shown as they are found. A terminal gets one
+screenful, unless --limit asks for more; a pipe gets them all.
 
 Options:
   --unique         Keep one of each family of turned and flipped images
@@ -29,29 +30,32 @@ Example:
     run,
 };
 
-const USUAL_WIDTH: usize = 80;
+const USUAL_SCREEN: (usize, usize) = (24, 80);
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let search = values::approach("bitmask".as_ref())?;
     let n = values::integer("N", arguments.operand("N")?, 1..=search.max_n())?;
     let limit = arguments.integer("--limit", 1..=u32::MAX as usize)?.map(|limit| limit as u64);
-    let boards = if stdout().is_terminal() {
-        Layout::SideBySide(terminal::width().unwrap_or(USUAL_WIDTH))
-    } else {
-        Layout::Plain
-    };
+    let (height, width) = terminal::size().unwrap_or(USUAL_SCREEN);
+    let boards = if stdout().is_terminal() { Layout::SideBySide(width) } else { Layout::Plain };
     let layout = arguments.format(&[("boards", boards), ("json", Layout::Json)])?;
     let only_unique = arguments.has("--unique");
 
     let mut gallery = Gallery::new(BufWriter::new(stdout().lock()), layout, Style::of_stdout());
-    let mut written = Ok(());
+    let screenful = layout.screenful(n, height).filter(|_| limit.is_none());
+    let (mut written, mut has_more) = (Ok(()), false);
     search.solutions(n, |queens| {
         if !only_unique || is_first_of_family(queens) {
-            written = gallery.add(queens);
+            has_more = Some(gallery.shown) == screenful;
+            written = if has_more { Ok(()) } else { gallery.add(queens) };
         }
-        written.is_ok() && Some(gallery.shown) != limit
+        written.is_ok() && !has_more && Some(gallery.shown) != limit
     })?;
     written?;
     gallery.finish(n)?;
+    if has_more {
+        let command = format!("queens show {n}{}", if only_unique { " --unique" } else { "" });
+        print(&format!("For the rest, add --limit K or run: {command} | more\n"))?;
+    }
     Ok(Status::Success)
 }

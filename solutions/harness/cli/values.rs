@@ -2,13 +2,12 @@
 
 use super::arguments::Arguments;
 use crate::error::{refuse, Result};
-use crate::language::{Language, LANGUAGES};
+use crate::language::{Language, LANGUAGES, RUST};
 use crate::problem::{Problem, PROBLEMS};
-use crate::submission::Submission;
+use crate::submission::Ours;
 use n_queens::{Approach, APPROACHES};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::time::Duration;
 
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
@@ -30,6 +29,11 @@ pub fn choose<T>(
 
 pub fn approach(word: &OsStr) -> Result<&'static Approach> {
     choose("approach", word, APPROACHES.iter().map(|approach| (approach.name(), approach)))
+}
+
+/// The name of any solution of ours.
+pub fn our_name(word: &OsStr) -> Result<&'static str> {
+    choose("approach", word, Ours::written_in(RUST).map(|ours| (ours.name, ours.name)))
 }
 
 pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
@@ -75,23 +79,4 @@ impl Arguments {
         self.value("--format")
             .map_or(Ok(choices[0].1), |word| choose("format", word, choices.iter().copied()))
     }
-
-    /// The names and files among the operands, and then each `--cmd`.
-    pub fn submissions(&self, problem: &Problem) -> Result<Vec<Submission>> {
-        let language = self.value("--lang").map(language).transpose()?;
-        let operands = self.operands.iter().map(|word| match approach(word) {
-            Ok(approach) => Ok(Submission::Ours(approach.into())),
-            Err(unknown) if is_bare_name(Path::new(word)) => Err(unknown),
-            Err(_) => Submission::from_file(Path::new(word), language, problem),
-        });
-        let commands = self.values("--cmd").map(|word| match word.to_str() {
-            Some(command) if !command.trim().is_empty() => Ok(Submission::Command(command.into())),
-            _ => refuse!("--cmd needs a command line, not '{}'", word.display()),
-        });
-        operands.chain(commands).collect()
-    }
-}
-
-fn is_bare_name(path: &Path) -> bool {
-    path.extension().is_none() && path.components().count() <= 1 && !path.is_file()
 }

@@ -3,9 +3,10 @@
 mod run;
 pub mod toolchain;
 
-pub use run::{run, Failure, KeptState, Run, Verdict};
+pub use run::{run, run_with, Failure, KeptState, Run, Verdict};
 
 use crate::error::Result;
+use crate::hint::{hints, Evidence};
 use crate::problem::{Listed, Problem};
 use crate::process::{Limit, Limits, Usage};
 use crate::program::{Build, CompileError, Program};
@@ -31,6 +32,7 @@ pub struct Judgement<'a> {
     pub rows: Vec<Row>,
     /// Only the first is kept, so that many failures take no more memory than one.
     pub fault: Option<Fault>,
+    pub hints: Vec<String>,
 }
 
 pub enum Fault {
@@ -75,8 +77,14 @@ impl Trial {
         let fault = program.compile_error.clone().map(Fault::Compile);
         let check_tools = |fault: &Fault| toolchain::check(build, submission.language(), fault);
         fault.iter().try_for_each(check_tools)?;
-        let mut judgement =
-            Judgement { submission, limits, notes: program.notes.clone(), rows: Vec::new(), fault };
+        let mut judgement = Judgement {
+            submission,
+            limits,
+            notes: program.notes.clone(),
+            rows: Vec::new(),
+            fault,
+            hints: Vec::new(),
+        };
         let first_sizes = self
             .problem
             .site
@@ -102,6 +110,12 @@ impl Trial {
             self.run_together(&program, first_sizes, &mut judgement)?;
         }
         tell(Event::Settled(&judgement))?;
+        if let Some(fault) = &judgement.fault {
+            let (problem, program, cases, rows) =
+                (self.problem, &program, &self.cases, &judgement.rows);
+            judgement.hints =
+                hints(&Evidence { submission, problem, program, fault, cases, rows })?;
+        }
         Ok(judgement)
     }
 
@@ -124,7 +138,7 @@ impl Trial {
         let waited: Duration = judgement.rows.iter().map(|row| row.usage.wall).sum();
         let Limits { cpu, wall, .. } = judgement.limits;
         let limits = Limits { cpu: cpu + 2 * alone, wall: wall + 2 * waited, ..judgement.limits };
-        let mut session = Session::hold(program, &input, limits, 0)?;
+        let mut session = Session::hold(program, &[], &input, limits, 0)?;
         for (turn, &index) in order.iter().enumerate() {
             let case = self.cases[index].load(self.problem)?;
             let mut run = session.judge_next(self.problem, case, turn + 1 == order.len());

@@ -4,7 +4,7 @@ use crate::error::{refuse, Result};
 use crate::files::text;
 use crate::problem::{Case, Mistake, Problem};
 use crate::process::{
-    self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, EXCERPT_BYTES,
+    self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, Variable, EXCERPT_BYTES,
 };
 use crate::program::{BadAccess, Program};
 use std::fs::File;
@@ -46,6 +46,8 @@ pub struct Run {
     /// The case passed alone, and failed only in one process with the others.
     pub kept_state: Option<KeptState>,
     pub answer: String,
+    /// How many solutions the answer claims.
+    pub count: Option<u64>,
     pub end_of_debug_prints: String,
     pub end_of_stderr: String,
 }
@@ -71,7 +73,19 @@ impl Run {
 }
 
 pub fn run(program: &Program, problem: &Problem, case: Case, limits: Limits) -> Result<Run> {
-    let mut session = Session::hold(program, &case.input, limits, room_for_answer(problem, &case))?;
+    run_with(program, &[], problem, case, limits)
+}
+
+/// Adds `variables` to the program's environment.
+pub fn run_with(
+    program: &Program,
+    variables: &[Variable],
+    problem: &Problem,
+    case: Case,
+    limits: Limits,
+) -> Result<Run> {
+    let room = room_for_answer(problem, &case);
+    let mut session = Session::hold(program, variables, &case.input, limits, room)?;
     Ok(session.judge_next(problem, case, true))
 }
 
@@ -88,6 +102,7 @@ impl<'a> Session<'a> {
     /// `room` is how much the program may print, if what it prints is its answer.
     pub(super) fn hold(
         program: &'a Program,
+        variables: &[Variable],
         input: &str,
         limits: Limits,
         room: usize,
@@ -97,8 +112,9 @@ impl<'a> Session<'a> {
         answer_file.map(std::fs::remove_file);
         let output =
             OutputLimits { answer: answer_file.is_none().then_some(room), debug: DEBUG_OUTPUT };
-        let finished =
-            process::run(&program.invocation, &program.workspace.input(input)?, limits, output)?;
+        let mut invocation = program.invocation.clone();
+        invocation.environment.extend(variables);
+        let finished = process::run(&invocation, &program.workspace.input(input)?, limits, output)?;
         let stderr = finished.stderr.end();
         if let Some(cause) =
             shell::not_found(finished.report.exit, &stderr).filter(|_| program.uses_shell)
@@ -134,6 +150,7 @@ impl<'a> Session<'a> {
             usage: self.finished.report.usage,
             failure,
             kept_state: None,
+            count: answer.as_deref().and_then(|answer| problem.checker.count_in(answer)),
             answer: excerpt(&answer.unwrap_or_default()),
             end_of_debug_prints,
             end_of_stderr,

@@ -3,6 +3,7 @@
 use super::c_family::{self, Dialect};
 use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
 
 pub static LANGUAGE: Language = Language {
     name: "c",
@@ -24,6 +25,8 @@ pub static LANGUAGE: Language = Language {
     traces: NO_TRACES,
     clashes: &["int main"],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const DIALECT: Dialect =
@@ -58,4 +61,17 @@ fn recipe(order: &Order) -> Result<Recipe> {
         ("queens_driver.c", &driver),
     )?;
     c_family::recipe(order, &DIALECT, &main)
+}
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    if evidence.problem.site.has_prelude && evidence.says(&["UT_hash_handle"]).is_some() {
+        return Some(site_may_accept("it includes uthash, and we do not"));
+    }
+    // In C, a missing value does no harm until it is used.
+    let is_used = |function: &str| {
+        let uses = ["= ", "=", "return ", ", ", "+ ", "if (", "if("];
+        evidence.problem.method.as_ref().is_some_and(|method| method.name == function)
+            || uses.iter().any(|code| evidence.text().contains(&format!("{code}{function}(")))
+    };
+    c_family::hint(evidence, is_used)
 }

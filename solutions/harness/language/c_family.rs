@@ -1,9 +1,10 @@
-//! What C and C++ share: the flags that depend on what this machine's compiler can do.
+//! What C and C++ share: the flags that depend on what this machine's compiler can do, and hints.
 
 use super::order::tool;
 use super::stack::{Remedy, WRAP_MAIN};
 use super::{Order, Recipe};
 use crate::error::Result;
+use crate::hint::Evidence;
 use std::path::Path;
 
 pub struct Dialect {
@@ -68,4 +69,53 @@ fn native(order: &Order, compiler: &Path, main: &str, flags: &[&str]) -> Recipe 
     // Messages are read by us too, so they must be in English and plain.
     recipe.compile.environment.push(("LC_ALL", "C"));
     recipe
+}
+
+/// `matters` says whether it could do harm that the function of this name returns nothing.
+pub fn hint(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<String> {
+    if evidence.only_status_is_wrong() {
+        let remedy = "declare it as `int main`, and end it with `return 0;`";
+        return Some(format!("the output is right, but main must return 0: {remedy}"));
+    }
+    if evidence.says(&["main' must return 'int'"]).is_some() {
+        return Some("main must return 0: declare it as `int main`".into());
+    }
+    evidence.fault.run()?;
+    if evidence.has("freopen") && always_reopens(evidence.text()) {
+        let remedy = "read stdin, or put freopen between `#ifndef ONLINE_JUDGE` and `#endif`";
+        return Some(format!("the site has no files of yours: {remedy}"));
+    }
+    let mut function = "";
+    for line in evidence.program.origin.as_ref()?.warnings.lines() {
+        if let Some((_, heading)) = line.split_once("function '") {
+            let heading = heading.split(['(', '\'']).next().unwrap_or_default();
+            function = heading.rsplit([' ', ':']).next().unwrap_or_default();
+        }
+        let is_warning = line.contains("non-void") && line.contains("[-Wreturn-type]");
+        if is_warning && !function.ends_with("main") && matters(function) {
+            let number = line.split(':').nth(1)?;
+            return Some(format!(
+                "the compiler warns that a function ends without `return`, at line {number}"
+            ));
+        }
+    }
+    None
+}
+
+/// Whether a `freopen` stands outside every `#if`, and no test for the file comes before it.
+fn always_reopens(text: &str) -> bool {
+    let mut depth = 0;
+    for line in text.lines().filter_map(|line| line.split("//").next()).map(str::trim) {
+        depth += i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
+        if ["fopen", "getenv", "access(", "/dev/stdin", "NULL, \"r"]
+            .iter()
+            .any(|it| line.contains(it))
+        {
+            return false;
+        }
+        if depth == 0 && line.contains("freopen") && !line.starts_with('#') {
+            return true;
+        }
+    }
+    false
 }

@@ -3,6 +3,8 @@
 use super::c_family::{self, Dialect};
 use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
+use crate::judge::Failure;
 
 pub static LANGUAGE: Language = Language {
     name: "cpp",
@@ -13,17 +15,24 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;", from_ours: "" },
+        Returned {
+            kind: Returns::Count,
+            spelling: "int",
+            nothing: "return 0;",
+            from_ours: "return count(n);",
+        },
         Returned {
             kind: Returns::Boards,
             spelling: "vector<vector<string>>",
             nothing: "return {};",
-            from_ours: "",
+            from_ours: BOARDS,
         },
     ],
     traces: NO_TRACES,
     clashes: &["int main"],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const DIALECT: Dialect = Dialect {
@@ -46,6 +55,15 @@ int main() {
 }
 ";
 
+const BOARDS: &str = "\
+vector<vector<string>> boards;
+solutions(n, [&](const vector<int>& queens) {
+    vector<string> board(n, string(n, '.'));
+    for (int row = 0; row < n; row++) board[row][queens[row]] = 'Q';
+    boards.push_back(board);
+});
+return boards;";
+
 const METHOD: Shape = Shape {
     declaration: "\
 class Solution {
@@ -66,4 +84,35 @@ fn recipe(order: &Order) -> Result<Recipe> {
     // Searched last, so that a compiler's own header comes first.
     recipe.compile.arguments.extend(["-idirafter", "fallback"].map(Into::into));
     Ok(recipe)
+}
+
+/// How a compiler quotes a part of C++20 or C++23 that it lacks.
+const NEWER: [&str; 16] = [
+    "before 'this'",
+    "'format'",
+    "'println'",
+    "'print' is not a member",
+    "'flat_set'",
+    "'flat_map'",
+    "'fold_left'",
+    "'to' is not a member",
+    "'iota' is not a member of 'std::ranges",
+    "'contains' is not a member",
+    "'enumerate' is not a member",
+    "'zip' is not a member",
+    " format: No such file",
+    " print: No such file",
+    " generator: No such file",
+    " flat_set: No such file",
+];
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    let first_error = evidence.said().lines().find(|line| line.contains("error: "));
+    if first_error.is_some_and(|error| NEWER.iter().any(|part| error.contains(part))) {
+        return Some(site_may_accept("it uses a part of C++23 or C++20 that this compiler lacks, being older than the site's"));
+    }
+    // With the sanitizer, the end of such a function is a trap. So any other failure is not that.
+    let is_trapped = matches!(evidence.failure(), Some(Failure::Crashed(_)));
+    let has_traps = evidence.problem.site.is_sanitized && evidence.program.notes.is_empty();
+    c_family::hint(evidence, |_| is_trapped || !has_traps)
 }

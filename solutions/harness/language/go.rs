@@ -3,6 +3,7 @@
 use super::order::tool;
 use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
 use crate::submission::tokens::Tokens;
 
 pub static LANGUAGE: Language = Language {
@@ -28,6 +29,8 @@ pub static LANGUAGE: Language = Language {
     },
     clashes: &["package", "func main"],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const COUNTER: &str = "\
@@ -105,4 +108,26 @@ fn as_package(text: &str) -> String {
     format!(
         "package main\n{imports}//line Solution.go:1:1\n{lines}//line queens_driver.go:1\n{uses}"
     )
+}
+
+/// What a compiler from before Go 1.22 says of newer code.
+const NEWER: [&str; 6] = [
+    "undefined: min\n",
+    "undefined: max\n",
+    "undefined: clear\n",
+    "package slices is not in",
+    "package maps is not in",
+    "package cmp is not in",
+];
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    if evidence.says(&["exactly one main package"]).is_some() {
+        return Some("the first line must be `package main`".into());
+    }
+    let ranges_over_number = |line: &str| {
+        line.contains("cannot range over")
+            && (line.ends_with(" int)") || line.contains("untyped int"))
+    };
+    (evidence.says(&NEWER).is_some() || evidence.said().lines().any(ranges_over_number))
+        .then(|| site_may_accept("it needs Go 1.22, and this compiler is older"))
 }

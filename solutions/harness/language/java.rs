@@ -3,6 +3,8 @@
 use super::order::tool;
 use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces, C_DELIMITERS};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
+use crate::judge::Verdict;
 
 pub static LANGUAGE: Language = Language {
     name: "java",
@@ -13,17 +15,24 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;", from_ours: "" },
+        Returned {
+            kind: Returns::Count,
+            spelling: "int",
+            nothing: "return 0;",
+            from_ours: "return (int) Search.count(n);",
+        },
         Returned {
             kind: Returns::Boards,
             spelling: "List<List<String>>",
             nothing: "return new ArrayList<>();",
-            from_ours: "",
+            from_ours: BOARDS,
         },
     ],
     traces: Traces { openings: &["Exception in thread"], noise: &[] },
     clashes: &[],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const COUNTER: &str = "\
@@ -40,6 +49,16 @@ class Main {
     }
 }
 ";
+
+const BOARDS: &str = r#"List<List<String>> boards = new ArrayList<>();
+Search.solutions(n, queens -> {
+    List<String> board = new ArrayList<>();
+    for (int column : queens) {
+        board.add(".".repeat(column) + "Q" + ".".repeat(n - 1 - column));
+    }
+    boards.add(board);
+});
+return boards;"#;
 
 const METHOD: Shape = Shape {
     declaration: "\
@@ -74,4 +93,42 @@ fn recipe(order: &Order) -> Result<Recipe> {
         injected: imports.into(),
         ..Recipe::default()
     })
+}
+
+/// Java 21 gave these to every list, and the last to `StringBuilder`.
+const NEWER: [&str; 8] = [
+    "getFirst",
+    "getLast",
+    "addFirst",
+    "addLast",
+    "removeFirst",
+    "removeLast",
+    "reversed",
+    "repeat",
+];
+/// Overrides the site's flags, so that garbage is collected early.
+const SMALL_HEAP: (&str, &str) = ("_JAVA_OPTIONS", "-Xms32m -Xmn16m");
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    let verdict = evidence.fault.verdict();
+    let is_misnamed =
+        evidence.says(&["ClassNotFoundException: Main", "should be declared in a file"]);
+    let lacks_newer = |pair: &[&str]| {
+        NEWER.iter().any(|name| pair[0].contains(&format!("method {name}(")))
+            && ["List<", "Stack<", "StringBuilder"].iter().any(|kind| pair[1].contains(kind))
+    };
+    if evidence.has("package") && matches!(verdict, Verdict::RuntimeError | Verdict::CompileError) {
+        Some("remove the `package` line".into())
+    } else if is_misnamed.is_some() && evidence.problem.method.is_none() {
+        Some("the class that holds main must be called Main, and no other may be public".into())
+    } else if evidence.said().lines().collect::<Vec<_>>().windows(2).any(lacks_newer) {
+        Some(site_may_accept("it needs Java 21, and this compiler is older"))
+    } else if verdict == Verdict::MemoryLimit {
+        let hint = "under the site's JVM flags garbage counts as memory: do not copy a list, \
+            or make any new object, at each step; change one list and undo the change";
+        let with_less_garbage = evidence.verdict_with(SMALL_HEAP)?;
+        matches!(with_less_garbage, Verdict::Accepted | Verdict::TimeLimit).then(|| hint.into())
+    } else {
+        None
+    }
 }

@@ -3,6 +3,7 @@
 use super::order::tool;
 use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
 
 pub static LANGUAGE: Language = Language {
     name: "javascript",
@@ -27,6 +28,8 @@ pub static LANGUAGE: Language = Language {
     },
     clashes: &[],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const COUNTER: &str = r#"function count(n) {
@@ -68,4 +71,12 @@ fn recipe(order: &Order) -> Result<Recipe> {
     // It would make `console.log` paint numbers.
     run.environment.push(("FORCE_COLOR", "0"));
     Ok(Recipe { compile: order.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
+}
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    if evidence.problem.site.has_prelude && evidence.says(&[": _ is not defined"]).is_some() {
+        return Some(site_may_accept("it loads lodash as `_`, and we do not"));
+    }
+    evidence.says(&[".toSorted is not a", ".toReversed is not a", ".toSpliced is not a"])?;
+    Some(site_may_accept("this node is older than version 20"))
 }

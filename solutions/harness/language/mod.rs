@@ -8,6 +8,7 @@ mod stack;
 pub use order::{Order, Recipe};
 
 use crate::error::Result;
+use crate::hint::Evidence;
 use crate::problem::{Problem, Returns};
 use std::path::Path;
 
@@ -53,6 +54,10 @@ pub struct Language {
     pub traces: Traces,
     /// Writes the files for one program, and says how to build and run it.
     pub recipe: fn(&Order) -> Result<Recipe>,
+    /// Advice on the mistakes that are this language's own.
+    pub hint: fn(&Evidence) -> Option<String>,
+    /// Advice for a program that is right, but too slow.
+    pub when_slow: Option<&'static str>,
 }
 
 /// How a program reports a crash on stderr.
@@ -81,7 +86,8 @@ pub struct Returned {
     spelling: &'static str,
     /// The end of a method that has found nothing.
     pub nothing: &'static str,
-    /// A method that asks one of our solutions, which is called `NAME`.
+    /// A method that asks one of our solutions, which in Rust is the module `NAME`.
+    /// Empty in a language that has none of them.
     pub from_ours: &'static str,
 }
 

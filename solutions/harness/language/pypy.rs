@@ -7,5 +7,6 @@ pub static LANGUAGE: Language = Language {
     name: "pypy",
     aliases: &["pypy3"],
     recipe: |order| recipe(order, &["pypy3", "pypy"]),
+    when_slow: None,
     ..PYTHON
 };

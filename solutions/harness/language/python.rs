@@ -3,6 +3,7 @@
 use super::order::tool;
 use super::{Language, Order, Recipe, Returned, Returns, Shape, NO_TRACES};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
 use crate::submission::Source;
 
 pub static LANGUAGE: Language = PYTHON;
@@ -16,12 +17,17 @@ pub(super) const PYTHON: Language = Language {
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0", from_ours: "" },
+        Returned {
+            kind: Returns::Count,
+            spelling: "int",
+            nothing: "return 0",
+            from_ours: "return count(n)",
+        },
         Returned {
             kind: Returns::Boards,
-            spelling: "List[List[str]]",
+            spelling: "list[list[str]]",
             nothing: "return []",
-            from_ours: "",
+            from_ours: BOARDS,
         },
     ],
     traces: NO_TRACES,
@@ -30,6 +36,10 @@ pub(super) const PYTHON: Language = Language {
     recipe: |order| {
         recipe(order, if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
     },
+    hint,
+    when_slow: Some(
+        "PyPy runs such loops several times faster, if the site offers it: --lang pypy",
+    ),
 };
 
 const COUNTER: &str = "\
@@ -40,6 +50,11 @@ def count(n: int) -> int:
 
 print(count(int(input())))
 ";
+
+const BOARDS: &str = r#"rows = ["." * column + "Q" + "." * (n - 1 - column) for column in range(n)]
+boards: list[list[str]] = []
+solutions(n, lambda queens: boards.append([rows[column] for column in queens]))
+return boards"#;
 
 const METHOD: Shape = Shape {
     declaration: "\
@@ -72,5 +87,31 @@ fn encoded(source: &Source) -> Vec<u8> {
     match &source.older_encoding {
         Some(bytes) if !declaration.to_lowercase().contains("utf") => bytes.clone(),
         _ => source.text.replacen(declaration, "#", 1).into(),
+    }
+}
+
+/// What Python 3 says of Python 2.
+const PYTHON_2: [&str; 7] = [
+    "name 'xrange' is not",
+    "name 'raw_input' is not",
+    "Missing parentheses in call to 'print'",
+    "no attribute 'iteritems'",
+    "no attribute 'itervalues'",
+    "no attribute 'has_key'",
+    "'sys' has no attribute 'maxint'",
+];
+const NEWER: [&str; 3] = ["'int' object has no attribute 'bit_count'", "'pairwise'", "'batched'"];
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    let has_prelude = evidence.problem.site.has_prelude;
+    if evidence.says(&PYTHON_2).is_some() {
+        let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
+        let elsewhere = site_may_accept("it still offers Python 2");
+        Some(if has_prelude { format!("{remedy}; {elsewhere}") } else { remedy.into() })
+    } else if has_prelude && evidence.says(&["No module named 'sortedcontainers'"]).is_some() {
+        Some(site_may_accept("it has sortedcontainers, which is not installed here"))
+    } else {
+        evidence.says(&NEWER).filter(|_| has_prelude)?;
+        Some(site_may_accept("this Python is older than the site's"))
     }
 }

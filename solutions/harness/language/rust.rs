@@ -4,6 +4,7 @@ use super::order::tool;
 use super::stack::{Remedy, WRAP_MAIN};
 use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces, C_DELIMITERS};
 use crate::error::Result;
+use crate::hint::{site_may_accept, Evidence};
 
 pub static LANGUAGE: Language = Language {
     name: "rust",
@@ -30,6 +31,8 @@ pub static LANGUAGE: Language = Language {
     traces: Traces { openings: &[], noise: &["RUST_BACKTRACE"] },
     clashes: &["struct Solution", "fn main"],
     recipe,
+    hint,
+    when_slow: None,
 };
 
 const COUNTER: &str = r#"fn count(n: usize) -> u64 {
@@ -90,4 +93,14 @@ fn recipe(order: &Order) -> Result<Recipe> {
         .arguments
         .extend(link_argument.map(|it: String| format!("-Clink-arg={it}").into()));
     Ok(recipe)
+}
+
+fn hint(evidence: &Evidence) -> Option<String> {
+    let is_missing = |name: &&str| {
+        let kinds = ["import", "crate", "module", "crate for"];
+        kinds.iter().any(|kind| evidence.said().contains(&format!("{kind} `{name}`")))
+    };
+    let name = ["rand", "regex", "itertools"].into_iter().find(is_missing)?;
+    let because = format!("it has the crate {name}, and we build with the standard library alone");
+    evidence.problem.site.has_prelude.then(|| site_may_accept(&because))
 }

@@ -1,6 +1,6 @@
 //! BOJ 9663: the count, from a whole program.
 
-use super::{any_counter, checker, site, Case, Problem};
+use super::{any_counter, checker, site, Cases, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "boj-9663",
@@ -11,7 +11,7 @@ pub static PROBLEM: Problem = Problem {
     seconds: 10,
     memory_mb: 128,
     method: None,
-    cases: || (1..=14).map(Case::published).collect(),
+    cases: Cases::CountsUpTo(14),
     checker: &checker::Lines,
     is_solved_by: any_counter,
 };

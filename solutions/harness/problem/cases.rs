@@ -16,12 +16,32 @@ pub struct Case {
     pub expected: String,
 }
 
-impl Case {
-    /// The case that counts the solutions, for one n from 1 to `LARGEST_PUBLISHED`.
-    pub fn published(n: usize) -> Case {
-        Case::of_size(n, published(n, 1).to_string())
+/// Where a problem's cases come from.
+pub(super) enum Cases {
+    /// The published counts, for each n up to this one.
+    CountsUpTo(usize),
+}
+
+impl Problem {
+    pub fn cases(&self) -> Vec<Listed> {
+        self.all_cases().into_iter().map(Listed::from).collect()
     }
 
+    /// A problem that only counts has a case for every published n, beyond its bounds too.
+    pub fn case_of_size(&self, n: usize) -> Option<Case> {
+        match self.cases {
+            Cases::CountsUpTo(_) => Some(Case::of_size(n, published_count(n)?.to_string())),
+        }
+    }
+
+    fn all_cases(&self) -> Vec<Case> {
+        match self.cases {
+            Cases::CountsUpTo(last) => (1..=last).filter_map(|n| self.case_of_size(n)).collect(),
+        }
+    }
+}
+
+impl Case {
     pub(super) fn of_size(n: usize, expected: String) -> Case {
         Case { name: format!("{n:02}"), input: format!("{n}\n"), expected }
     }
@@ -33,9 +53,17 @@ impl Case {
     }
 }
 
-fn published(n: usize, column: usize) -> u64 {
-    let figure = PUBLISHED.lines().nth(n).and_then(|line| line.split_whitespace().nth(column));
-    figure.and_then(|figure| figure.parse().ok()).expect("n has published figures")
+pub fn published_count(n: usize) -> Option<u64> {
+    published(n, 1)
+}
+
+/// Boards that turn or flip into each other count as one family.
+pub fn published_families(n: usize) -> Option<u64> {
+    published(n, 2)
+}
+
+fn published(n: usize, column: usize) -> Option<u64> {
+    PUBLISHED.lines().nth(n)?.split_whitespace().nth(column)?.parse().ok()
 }
 
 /// A case that waits for its turn. The user's files stay on disk until then, as they may be large.

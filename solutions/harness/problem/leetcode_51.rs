@@ -1,6 +1,6 @@
 //! LeetCode 51: every board, from a method.
 
-use super::{any_lister, checker, site, Case, Method, Problem, Returns};
+use super::{any_lister, checker, site, Cases, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "leetcode-51",
@@ -10,7 +10,7 @@ pub static PROBLEM: Problem = Problem {
     seconds: 2,
     memory_mb: 256,
     method: Some(Method { name: "solveNQueens", returns: Returns::Boards }),
-    cases: || (1..=9).map(Case::published).collect(),
+    cases: Cases::CountsUpTo(9),
     checker: &checker::BOARDS,
     is_solved_by: any_lister,
 };

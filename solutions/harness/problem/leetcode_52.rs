@@ -1,6 +1,6 @@
 //! LeetCode 52: the count, from a method.
 
-use super::{any_counter, checker, site, Case, Method, Problem, Returns};
+use super::{any_counter, checker, site, Cases, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "leetcode-52",
@@ -10,7 +10,7 @@ pub static PROBLEM: Problem = Problem {
     seconds: 2,
     memory_mb: 256,
     method: Some(Method { name: "totalNQueens", returns: Returns::Count }),
-    cases: || (1..=9).map(Case::published).collect(),
+    cases: Cases::CountsUpTo(9),
     checker: &checker::Lines,
     is_solved_by: any_counter,
 };

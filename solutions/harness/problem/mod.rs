@@ -5,13 +5,14 @@ mod checker;
 mod folder;
 mod site;
 
-pub use cases::{Case, Listed, LARGEST_PUBLISHED};
+pub use cases::{published_count, published_families, Case, Listed, LARGEST_PUBLISHED};
 pub use checker::{Checker, Mistake};
 pub use site::{Site, Terms};
 
 use crate::error::{refuse, Result};
 use crate::language::{Language, LANGUAGES};
 use crate::process::Limits;
+use cases::Cases;
 use std::time::Duration;
 
 macro_rules! registry {
@@ -38,7 +39,7 @@ pub struct Problem {
     memory_mb: u64,
     /// The method to call. `None` asks for a whole program that reads stdin.
     pub method: Option<Method>,
-    cases: fn() -> Vec<Case>,
+    cases: Cases,
     pub checker: &'static dyn Checker,
     /// Whether a solution of ours, by name, can answer it.
     pub is_solved_by: fn(&str) -> bool,
@@ -55,6 +56,24 @@ pub enum Returns {
     Count,
     /// Every solution, as rows of `Q` and `.`.
     Boards,
+}
+
+impl Returns {
+    pub fn noun(self) -> &'static str {
+        if self == Returns::Count {
+            "the count"
+        } else {
+            "the boards"
+        }
+    }
+
+    /// Whether a text looks like the answer to a case, printed.
+    pub fn is_printed(self, text: &str, case: &Case) -> bool {
+        match self {
+            Returns::Count => text.split_whitespace().next_back() == Some(case.expected.trim()),
+            Returns::Boards => text.contains('Q'),
+        }
+    }
 }
 
 impl Problem {
@@ -83,10 +102,6 @@ impl Problem {
 
     pub fn languages(&self) -> Vec<&'static str> {
         LANGUAGES.iter().filter(|language| self.takes(language)).map(|it| it.name).collect()
-    }
-
-    pub fn cases(&self) -> Vec<Listed> {
-        (self.cases)().into_iter().map(Listed::from).collect()
     }
 }
 

@@ -36,8 +36,11 @@ pub struct Invocation {
     /// Where it runs and keeps its temporary files. `None` is the user's own folder.
     pub folder: Option<PathBuf>,
     /// Variables to set, besides those that it inherits.
-    pub environment: Vec<(&'static str, &'static str)>,
+    pub environment: Vec<Variable>,
 }
+
+/// A name and a value.
+pub type Variable = (&'static str, &'static str);
 
 pub struct Finished {
     pub report: Report,

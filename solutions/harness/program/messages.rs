@@ -6,7 +6,7 @@ use std::path::MAIN_SEPARATOR;
 /// Every file and function of ours has one of these in its name.
 const OURS: [&str; 2] = ["queens_driver", "QueensDriver"];
 /// Starts a line that is about the call to the solution.
-pub const IN_THE_CALL: &str = "in the site's call: ";
+const IN_THE_CALL: &str = "in the site's call: ";
 /// Indented lines that do not belong to the line above.
 const NEW_PLACES: [&str; 5] = ["File \"", "at ", "--> ", "::: ", "from "];
 /// Lines of javac that explain an error, under the line that it echoes.

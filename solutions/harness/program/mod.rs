@@ -32,6 +32,8 @@ pub struct Program {
 
 pub struct Origin {
     pub compiler: PathBuf,
+    /// What the compiler said, in its own words.
+    pub warnings: String,
     text: String,
     messages: Messages,
 }
@@ -64,9 +66,9 @@ impl Build {
         match submission {
             Submission::Ours(ours) => {
                 let file = format!("{}.{}", ours.name, ours.language.extensions[0]);
-                self.compile(ours.language, &export(*ours, self.problem)?.into(), file)
+                self.compile(ours.language, &export(*ours, self.problem).into(), file)
             }
-            Submission::File { language, source, path } => {
+            Submission::File { language, source, path, .. } => {
                 self.compile(language, source, path.display().to_string())
             }
             Submission::Command(command) => Program::from_command(command),
@@ -119,7 +121,8 @@ impl Build {
             }
             program.compile_error = Some(CompileError { stopped, message: messages.tidy(&said) });
         }
-        program.origin = Some(Origin { compiler, text: source.text.clone(), messages });
+        program.origin =
+            Some(Origin { compiler, warnings: said, text: source.text.clone(), messages });
         Ok(program)
     }
 }

@@ -11,7 +11,7 @@ pub use source::Source;
 
 use crate::error::{refuse, Result};
 use crate::files::text;
-use crate::language::Language;
+use crate::language::{Language, RUST};
 use crate::problem::Problem;
 use n_queens::Approach;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,13 @@ use tokens::Tokens;
 
 pub enum Submission {
     Ours(Ours),
-    File { path: PathBuf, language: &'static Language, source: Source },
+    /// `has_twin` if the same file also takes part in another language.
+    File {
+        path: PathBuf,
+        language: &'static Language,
+        source: Source,
+        has_twin: bool,
+    },
     Command(String),
 }
 
@@ -28,6 +34,7 @@ impl Submission {
     pub fn from_file(
         path: &Path,
         language: Option<&'static Language>,
+        has_twin: bool,
         problem: &Problem,
     ) -> Result<Submission> {
         let source = Source::decode(text::read_bytes(path)?);
@@ -43,26 +50,31 @@ impl Submission {
         // The plugins are for sites that want a method.
         let source =
             if problem.method.is_some() { source.as_sent(language.comment()) } else { source };
-        Ok(Submission::File { path: path.into(), language, source })
+        Ok(Submission::File { path: path.into(), language, source, has_twin })
     }
 
     pub fn name(&self) -> String {
         match self {
-            Submission::Ours(ours) => ours.name.into(),
+            Submission::Ours(ours) if ours.language == RUST => ours.name.into(),
+            Submission::Ours(ours) => format!("{} ({})", ours.name, ours.language.name),
+            Submission::File { path, language, has_twin: true, .. } => {
+                format!("{} ({})", path.display(), language.name)
+            }
             Submission::File { path, .. } => path.display().to_string(),
             Submission::Command(command) => command.clone(),
         }
     }
 
-    pub fn built_in(&self) -> Option<&'static Approach> {
+    /// The approach that this is, or is a port of.
+    pub fn approach(&self) -> Option<&'static Approach> {
         match self {
-            Submission::Ours(ours) => ours.built_in,
+            Submission::Ours(ours) => ours.approach(),
             _ => None,
         }
     }
 
     pub fn is_lookup(&self) -> bool {
-        self.built_in().is_some_and(Approach::is_lookup)
+        self.approach().is_some_and(Approach::is_lookup)
     }
 
     /// The words of a user's file.

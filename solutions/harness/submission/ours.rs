@@ -1,6 +1,8 @@
 //! Our own solutions, as source.
 
-use crate::language::{Language, RUST};
+use crate::error::{refuse, Result};
+use crate::language::{Language, LANGUAGES, RUST};
+use crate::problem::Problem;
 use n_queens::{Approach, APPROACHES};
 
 #[derive(Clone, Copy)]
@@ -8,19 +10,95 @@ pub struct Ours {
     pub name: &'static str,
     pub language: &'static Language,
     pub source: &'static str,
-    /// The same code, as Cargo built it into this binary.
-    pub built_in: Option<&'static Approach>,
 }
+
+/// Gives each file's name, extension and text.
+macro_rules! files {
+    ($($folder:ident / $name:ident . $extension:ident,)*) => {
+        &[$((stringify!($name), stringify!($extension), include_str!(concat!(
+            "../../", stringify!($folder), "/", stringify!($name), ".", stringify!($extension)
+        )))),*]
+    };
+}
+
+/// Those that are not in `APPROACHES`.
+const FILES: &[(&str, &str, &str)] = files! {
+    cpp/flags.cpp,
+    cpp/bitmask.cpp,
+    java/flags.java,
+    java/bitmask.java,
+    python/flags.py,
+    python/bitmask.py,
+    python/colorsplit.py,
+};
 
 impl From<&'static Approach> for Ours {
     fn from(approach: &'static Approach) -> Ours {
-        let (name, source) = (approach.name(), approach.source());
-        Ours { name, language: RUST, source, built_in: Some(approach) }
+        Ours { name: approach.name(), language: RUST, source: approach.source() }
     }
 }
 
 impl Ours {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        APPROACHES.iter().map(Approach::name)
+    pub fn written_in(language: &'static Language) -> impl Iterator<Item = Ours> {
+        let approaches = APPROACHES.iter().map(Ours::from).filter(move |_| language == RUST);
+        let files = FILES.iter().filter(|(_, extension, _)| *extension == language.extensions[0]);
+        approaches.chain(files.map(move |&(name, _, source)| Ours { name, language, source }))
     }
+
+    pub fn fitting(problem: &Problem, language: &'static Language) -> Vec<Ours> {
+        let fits = |ours: &Ours| problem.takes(language) && (problem.is_solved_by)(ours.name);
+        Ours::written_in(language).filter(fits).collect()
+    }
+
+    /// The first language in which we solve the problem.
+    pub fn usual_language(problem: &Problem) -> &'static Language {
+        let mut languages = LANGUAGES.iter().copied();
+        languages.find(|language| !Ours::fitting(problem, language).is_empty()).unwrap_or(RUST)
+    }
+
+    /// Refuses, with what there is to choose from, unless that solution fits the problem.
+    pub fn find(name: &str, language: &'static Language, problem: &Problem) -> Result<Ours> {
+        problem.insist_on(language)?;
+        let fitting = Ours::fitting(problem, language);
+        if let Some(&ours) = fitting.iter().find(|ours| ours.name == name) {
+            return Ok(ours);
+        }
+        if language == RUST || !(problem.is_solved_by)(name) {
+            let able = if fitting.is_empty() {
+                Ours::fitting(problem, Ours::usual_language(problem))
+            } else {
+                fitting
+            };
+            refuse!("{name} does not fit {}; these do: {}", problem.name, names(&able));
+        }
+        refuse!("there is no {name} in {}; {}", language.name, Ours::ports(problem))
+    }
+
+    /// Says which ports fit the problem.
+    pub fn ports(problem: &Problem) -> String {
+        let ports = LANGUAGES.iter().filter(|&&language| language != RUST).filter_map(|language| {
+            let fitting = Ours::fitting(problem, language);
+            (!fitting.is_empty()).then(|| format!("{} in {}", names(&fitting), language.name))
+        });
+        match ports.collect::<Vec<_>>().join("; ") {
+            ports if ports.is_empty() => format!("we solve {} only in rust", problem.name),
+            ports => format!("the ports are {ports}"),
+        }
+    }
+
+    /// One that is fast enough for the problem: the best port in the language, or else bitmask.
+    pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Option<Ours> {
+        let port = language.filter(|&language| language != RUST);
+        let best = port.and_then(|language| Ours::fitting(problem, language).pop());
+        best.or_else(|| Ours::find("bitmask", Ours::usual_language(problem), problem).ok())
+    }
+
+    /// The same idea, as Cargo built it into this binary.
+    pub fn approach(self) -> Option<&'static Approach> {
+        n_queens::find(self.name)
+    }
+}
+
+fn names(solutions: &[Ours]) -> String {
+    solutions.iter().map(|ours| ours.name).collect::<Vec<_>>().join(", ")
 }

@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::problem::{Problem, PROBLEMS};
 
 /// A program that has none of these words does not read stdin.
-const READING_WORDS: [&str; 12] = [
+const READING_WORDS: [&str; 18] = [
     "stdin",
     "input",
     "open",
@@ -17,6 +17,12 @@ const READING_WORDS: [&str; 12] = [
     "InputStreamReader",
     "readLine",
     "readline",
+    "readFileSync",
+    "Stdin",
+    "Scan",
+    "Scanf",
+    "Scanln",
+    "System in",
 ];
 
 /// The words of a source file, without its comments and strings.
@@ -59,17 +65,24 @@ impl<'a> Tokens<'a> {
         clashes
     }
 
+    /// Whether the file has the problem's method, or else reads stdin.
+    pub fn fits(&self, problem: &Problem) -> bool {
+        match &problem.method {
+            Some(method) => self.has(method.name) || self.has(&method.snake_name()),
+            None => READING_WORDS.iter().any(|word| self.has(word)),
+        }
+    }
+
     /// The problem that the file was written for, if that is plainly not `problem`.
     pub fn other_problem(&self, problem: &Problem) -> Option<&'static Problem> {
-        let fits = |problem: &Problem| match &problem.method {
-            Some(method) => {
-                self.words.iter().any(|&word| word == method.name || word == method.snake_name())
-            }
-            None => READING_WORDS.iter().any(|word| self.words.contains(word)),
-        };
         // A method's name is surer evidence than a word such as `input`.
-        let others = PROBLEMS.iter().copied().filter(|other| !fits(problem) && fits(other));
-        others.max_by_key(|other| other.method.is_some())
+        let is_whole_program = !self.has("Solution");
+        let mut others =
+            PROBLEMS.iter().copied().filter(|other| !self.fits(problem) && self.fits(other));
+        let by_name = others
+            .clone()
+            .find(|other| other.method.as_ref().is_some_and(|it| it.name != "solution"));
+        by_name.or(others.find(|other| other.method.is_none() && is_whole_program))
     }
 }
 

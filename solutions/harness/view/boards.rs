@@ -19,6 +19,18 @@ pub enum Layout {
     Json,
 }
 
+impl Layout {
+    /// How many boards fit a terminal of this height, above two closing lines and the prompt.
+    pub fn screenful(self, n: usize, height: usize) -> Option<u64> {
+        let Layout::SideBySide(width) = self else { return None };
+        Some(per_shelf(n, width) * (height.saturating_sub(3) / (n + 1)).max(1) as u64)
+    }
+}
+
+fn per_shelf(n: usize, width: usize) -> u64 {
+    ((width + GAP.len()) / (2 * n + GAP.len())).max(1) as u64
+}
+
 /// Shows solutions as they are found.
 pub struct Gallery<W> {
     out: W,
@@ -56,8 +68,7 @@ impl<W: Write> Gallery<W> {
                         (0..n).map(|column| square(row, column, queens[row] == column, self.style)),
                     );
                 }
-                let per_shelf = ((width + GAP.len()) / (2 * n + GAP.len())).max(1);
-                match self.shown % per_shelf as u64 {
+                match self.shown % per_shelf(n, width) {
                     0 => self.empty_shelf(),
                     _ => Ok(()),
                 }

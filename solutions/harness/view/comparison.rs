@@ -9,16 +9,42 @@ use crate::wording;
 
 const TOO_SHORT: &str = "too short to rank";
 
+/// What the other columns leave of the page.
+pub const LONGEST_NAME: usize = 22;
+
+/// A remark gets no column here. It stands in place of the figures, or is a star and a note.
 pub fn text(heat: &Heat, style: Style) -> String {
-    let notes: String = notes(heat).iter().map(|note| style.paint(DIM, note) + "\n").collect();
-    let gap = if notes.is_empty() { "" } else { "\n" };
-    format!("{}\n{}{gap}{notes}", style.paint(BOLD, &title(heat)), ranking(heat).text(style))
+    let mut table = table("speed");
+    for (place, entry) in heat.ranking().into_iter().enumerate() {
+        if entry.submission.is_lookup() && place > 0 {
+            table.push(Vec::new());
+        }
+        let mut row = row(heat, entry, labels::short_label(entry.submission, LONGEST_NAME));
+        let remark = remark(heat, entry);
+        if entry.statistics().is_none() {
+            row.truncate(2);
+            table.push_running_on(row, Cell(remark, DIM));
+        } else {
+            row.extend((remark == TOO_SHORT).then(|| Cell("*".into(), DIM)));
+            table.push(row);
+        }
+    }
+    let notes = notes(heat, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note)));
+    let notes: String = notes.map(|note| format!("\n{note}\n")).collect();
+    let versus = versus(heat).map(|versus| format!("; {versus}")).unwrap_or_default();
+    format!("{}{versus}\n{}{notes}", style.paint(BOLD, &title(heat)), table.text(style))
 }
 
 pub fn markdown(heat: &Heat) -> String {
+    let mut table = table(&versus(heat).unwrap_or("speed".into()));
+    for entry in heat.ranking() {
+        let mut row = row(heat, entry, labels::label(entry.submission));
+        row.push(remark(heat, entry).into());
+        table.push(row);
+    }
     let notes: String =
-        notes(heat).iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
-    format!("{}\n\n{}{notes}", title(heat), ranking(heat).markdown())
+        notes(heat, "").iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
+    format!("{}\n\n{}{notes}", title(heat), table.markdown())
 }
 
 pub fn title(heat: &Heat) -> String {
@@ -36,29 +62,24 @@ pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
     Some(wording::ratio(heat.baseline()?.1.div_duration_f64(time)))
 }
 
-fn ranking(heat: &Heat) -> Table {
-    let baseline = heat.baseline().map(|(baseline, _)| labels::short_label(baseline, 20));
-    let versus = baseline.map_or("speed".into(), |name| format!("speed vs {name}"));
-    let mut table = Table::new(&[
+fn versus(heat: &Heat) -> Option<String> {
+    Some(format!("speed vs {}", labels::short_label(heat.baseline()?.0, LONGEST_NAME)))
+}
+
+fn table(speed: &str) -> Table {
+    Table::new(&[
         ("approach", Align::Left),
         ("verdict", Align::Left),
         ("wall", Align::Right),
         ("spread", Align::Right),
         ("cpu", Align::Right),
         ("memory", Align::Right),
-        (&versus, Align::Right),
+        (speed, Align::Right),
         ("", Align::Left),
-    ]);
-    for (place, entry) in heat.ranking().into_iter().enumerate() {
-        if entry.submission.is_lookup() && place > 0 {
-            table.push(Vec::new());
-        }
-        table.push(row(heat, entry));
-    }
-    table
+    ])
 }
 
-fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
+fn row(heat: &Heat, entry: &Entry, name: String) -> Vec<Cell> {
     let colour = entry.verdict().map_or(DIM, |verdict| labels::verdict(verdict).2);
     let figures = entry.statistics().map_or_else(Default::default, |timed| {
         let spread = (timed.max - timed.min).div_duration_f64(timed.median);
@@ -74,12 +95,8 @@ fn row(heat: &Heat, entry: &Entry) -> Vec<Cell> {
             speed(heat, entry).unwrap_or_default(),
         ]
     });
-    let mut row = vec![
-        labels::label(entry.submission).into(),
-        Cell(labels::code(entry.verdict()).into(), colour),
-    ];
+    let mut row = vec![name.into(), Cell(labels::code(entry.verdict()).into(), colour)];
     row.extend(figures.map(Cell::from));
-    row.push(Cell(remark(heat, entry), DIM));
     row
 }
 
@@ -87,7 +104,7 @@ pub fn remark(heat: &Heat, entry: &Entry) -> String {
     match &entry.outcome {
         Outcome::Timed(_) if entry.submission.is_lookup() => "not a search".into(),
         Outcome::Timed(timed) if heat.is_too_short(timed.median) => TOO_SHORT.into(),
-        Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
+        Outcome::Failed(Fault::Run(run), _) if !entry.is_faulty() => {
             format!("over {}", wording::limit(run.limits.wall))
         }
         Outcome::Unavailable(_) => "cannot be run".into(),
@@ -97,11 +114,11 @@ pub fn remark(heat: &Heat, entry: &Entry) -> String {
     }
 }
 
-fn notes(heat: &Heat) -> Vec<String> {
+fn notes(heat: &Heat, mark: &str) -> Vec<String> {
     let mut notes = Vec::new();
     if heat.entries.iter().any(|entry| remark(heat, entry) == TOO_SHORT) {
         notes.push(format!(
-            "Process start-up takes {}, and a time under twice that is {TOO_SHORT}. Try a larger n.",
+            "{mark}Process start-up takes {}, and a time under twice that is {TOO_SHORT}. Try a larger n.",
             wording::time(heat.start_up)
         ));
     }

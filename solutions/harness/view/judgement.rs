@@ -97,13 +97,9 @@ pub fn clashes(submission: &Submission, problem: &Problem) -> String {
     submission.tokens().iter().flat_map(|words| words.clashes(problem)).map(warn).collect()
 }
 
-/// A hint if the file was written for another problem, and otherwise nothing.
-pub fn other_problem(submission: &Submission, problem: &Problem, style: Style) -> String {
-    let Some(other) = submission.tokens().and_then(|words| words.other_problem(problem)) else {
-        return String::new();
-    };
-    let (label, name) = (style.paint(YELLOW, "hint:"), other.name);
-    format!("{label} this looks like a solution to {name}; judge it with --problem {name}\n")
+pub fn hints(hints: &[String], style: Style) -> String {
+    let label = style.paint(YELLOW, "hint:");
+    hints.iter().map(|hint| format!("{label} {}\n", labels::printable(hint))).collect()
 }
 
 fn verdict_cell(verdict: Verdict) -> Cell {

@@ -28,8 +28,11 @@ pub fn label(submission: &Submission) -> String {
     printable(&submission.name()) + if submission.is_lookup() { " (lookup)" } else { "" }
 }
 
-pub fn short_label(submission: &Submission, most: usize) -> String {
-    shorten(&label(submission), most)
+/// At most `columns` wide.
+pub fn short_label(submission: &Submission, columns: usize) -> String {
+    let label = label(submission);
+    let mut tries = (5..=columns).rev().map(|most| shorten(&label, most));
+    tries.find(|short| width(short) <= columns).unwrap_or_default()
 }
 
 /// The short name, the long name and the colour.

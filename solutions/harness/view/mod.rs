@@ -8,6 +8,7 @@ pub mod failure;
 pub mod json;
 pub mod judgement;
 mod labels;
+pub mod overview;
 mod progress;
 mod style;
 mod table;

@@ -39,6 +39,14 @@ impl Table {
         self.rows.push(row);
     }
 
+    /// Adds a short row whose last cell runs on across the empty columns.
+    pub fn push_running_on(&mut self, mut row: Vec<Cell>, last: Cell) {
+        let widths = row.iter().map(|Cell(text, _)| width(text));
+        widths.enumerate().for_each(|(column, width)| self.widen(column, width));
+        row.push(last);
+        self.rows.push(row);
+    }
+
     pub fn widen(&mut self, column: usize, at_least: usize) {
         self.widths[column] = self.widths[column].max(at_least);
     }

@@ -47,7 +47,7 @@ impl Checker for Listing {
         let has = format!("the answer has {}", amount(boards.len() as u64, "legal board"));
         Err(match first_missing(&boards, n) {
             Some(queens) => {
-                let why = format!("{has}, and this solution is missing");
+                let why = format!("solutions are missing: {has}, and lacks this one");
                 Mistake { queens, ..why.into() }
             }
             None => format!("{has}, which is not the expected number").into(),
@@ -56,6 +56,12 @@ impl Checker for Listing {
 
     fn describe(&self, case: &Case) -> String {
         amount(case.expected.parse().unwrap_or(0), "board") + ", in any order"
+    }
+
+    fn count_in(&self, answer: &str) -> Option<u64> {
+        let mut boards = 0;
+        let list = json::each_list(answer, self.item, 0, |_, _| boards += 1);
+        list.map(|()| boards).or_else(|| answer.trim().parse().ok())
     }
 
     fn answer_size(&self, case: &Case) -> usize {

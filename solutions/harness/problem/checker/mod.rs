@@ -18,6 +18,11 @@ pub trait Checker: Sync {
         case.expected.clone()
     }
 
+    /// How many solutions an answer claims, right or wrong, if the problem counts them.
+    fn count_in(&self, answer: &str) -> Option<u64> {
+        answer.trim_end().lines().next_back()?.trim().parse().ok()
+    }
+
     /// About how many bytes a right answer takes.
     fn answer_size(&self, case: &Case) -> usize {
         case.expected.len()

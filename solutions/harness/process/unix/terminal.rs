@@ -18,11 +18,12 @@ extern "C" {
     fn cfmakeraw(settings: *mut Settings);
 }
 
-pub fn width() -> Option<usize> {
+/// The rows and the columns.
+pub fn size() -> Option<(usize, usize)> {
     let mut size = [0u16; 4];
     // SAFETY: this request fills in a `struct winsize`: rows, columns and two more shorts.
     unsafe { ioctl(STDOUT, TIOCGWINSZ, size.as_mut_ptr()) };
-    (size[1] > 0).then_some(usize::from(size[1]))
+    (size[0] > 0 && size[1] > 0).then_some((size[0].into(), size[1].into()))
 }
 
 /// Gets the terminal ready for escape sequences, and says whether it takes them.

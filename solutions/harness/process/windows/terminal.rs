@@ -16,11 +16,13 @@ extern "C" {
     fn _getch() -> i32;
 }
 
-pub fn width() -> Option<usize> {
+/// The rows and the columns.
+pub fn size() -> Option<(usize, usize)> {
     let mut info = [0; 11];
-    // SAFETY: a `CONSOLE_SCREEN_BUFFER_INFO` is eleven shorts, of which the first is the width.
+    // SAFETY: a `CONSOLE_SCREEN_BUFFER_INFO` is eleven shorts.
     unsafe { GetConsoleScreenBufferInfo(stdout().as_raw_handle(), &mut info) };
-    (info[0] > 0).then_some(info[0] as usize)
+    let [columns, _, _, _, _, _, top, _, bottom, _, _] = info;
+    (columns > 0).then_some(((bottom - top + 1) as usize, columns as usize))
 }
 
 /// Gets the console ready for escape sequences, and says whether it takes them.

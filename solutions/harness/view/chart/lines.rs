@@ -32,7 +32,7 @@ impl Series {
         for (index, entry) in entries.iter().enumerate() {
             match &entry.outcome {
                 Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
-                Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
+                Outcome::Failed(Fault::Run(run), _) if !entry.is_faulty() => {
                     series.timed_out = Some((index, run.limits.wall.as_secs_f64()));
                     series.label += " TLE";
                 }

@@ -1,0 +1,50 @@
+//! A whole range of sizes in one table: approach by n.
+
+use super::style::{BOLD, DIM};
+use super::table::{Align, Cell, Table};
+use super::{comparison, labels, Style};
+use crate::compare::{Entry, Heat};
+use crate::wording::{self, PAGE_WIDTH};
+
+const TITLE: &str = "Median wall time";
+const COLUMN_WIDTH: usize = "  1.23 ms".len();
+
+/// Sizes that do not fit the page go on below.
+pub fn text(heats: &[Heat], style: Style) -> String {
+    let name = |entry: &Entry| labels::short_label(entry.submission, comparison::LONGEST_NAME);
+    let longest = heats[0].entries.iter().map(|entry| labels::width(&name(entry))).max();
+    let columns = (PAGE_WIDTH - longest.unwrap_or(0).max("approach".len())) / COLUMN_WIDTH;
+    let blocks = heats.chunks(columns).map(|shown| table(heats, shown, name).text(style));
+    format!("{}\n{}", style.paint(BOLD, TITLE), blocks.collect::<Vec<_>>().join("\n"))
+}
+
+pub fn markdown(heats: &[Heat]) -> String {
+    let table = table(heats, heats, |entry| labels::label(entry.submission));
+    format!("{TITLE}\n\n{}", table.markdown())
+}
+
+/// The order is that of the largest size, and for a tie that of the size before.
+fn table(all: &[Heat], shown: &[Heat], name: impl Fn(&Entry) -> String) -> Table {
+    let titles: Vec<String> = shown.iter().map(|heat| format!("n = {}", heat.n)).collect();
+    let mut columns = vec![("approach", Align::Left)];
+    columns.extend(titles.iter().map(|title| (title.as_str(), Align::Right)));
+    let mut table = Table::new(&columns);
+    let mut order: Vec<usize> = (0..all[0].entries.len()).collect();
+    for heat in all {
+        order.sort_by_key(|&index| heat.entries[index].rank());
+    }
+    for index in order {
+        let mut row = vec![name(&all[0].entries[index]).into()];
+        row.extend(shown.iter().map(|heat| cell(&heat.entries[index])));
+        table.push(row);
+    }
+    table
+}
+
+fn cell(entry: &Entry) -> Cell {
+    match (entry.median(), entry.verdict().map(labels::verdict)) {
+        (Some(time), _) => wording::time(time).into(),
+        (None, Some((code, _, colour))) => Cell(code.into(), colour),
+        (None, None) => Cell("-".into(), DIM),
+    }
+}
