@@ -1,6 +1,7 @@
 //! Give every line a number, and keep three lists of the lines that are taken.
 //!
 //! `column + row` is the same along a rising diagonal, and `column - row` along a falling one.
+//! Adding `n` keeps that from going below zero.
 //!
 //! ```text
 //!     column + row     column - row
@@ -22,16 +23,16 @@ pub fn count(n: usize) -> u64 {
 /// Stops with `None` as soon as `visit` returns false.
 pub fn solutions(n: usize, visit: &mut impl FnMut(&[usize]) -> bool) -> Option<u64> {
     assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
-    let empty = List { lines: [UNUSED; MAX_N], length: 0 };
-    Search { n, queens: [0; MAX_N], columns: empty, rising: empty, falling: empty }.place(0, visit)
+    let (columns, rising, falling) = (Vec::new(), Vec::new(), Vec::new());
+    Search { n, queens: [0; MAX_N], columns, rising, falling }.place(0, visit)
 }
 
 struct Search {
     n: usize,
     queens: [usize; MAX_N],
-    columns: List,
-    rising: List,
-    falling: List,
+    columns: Vec<usize>,
+    rising: Vec<usize>,
+    falling: Vec<usize>,
 }
 
 impl Search {
@@ -42,14 +43,13 @@ impl Search {
         }
         let mut total = 0;
         for column in 0..self.n {
-            let (rising, falling) = (column as i8 + row as i8, column as i8 - row as i8);
-            // `|` searches all three lists, which is cheaper than the extra branches of `||`.
-            if !(self.columns.contains(column as i8)
-                | self.rising.contains(rising)
-                | self.falling.contains(falling))
+            let (rising, falling) = (column + row, self.n + column - row);
+            if !(self.columns.contains(&column)
+                || self.rising.contains(&rising)
+                || self.falling.contains(&falling))
             {
                 self.queens[row] = column;
-                self.columns.push(column as i8);
+                self.columns.push(column);
                 self.rising.push(rising);
                 self.falling.push(falling);
                 total += self.place(row + 1, visit)?;
@@ -62,59 +62,19 @@ impl Search {
     }
 }
 
-/// No line has this number.
-const UNUSED: u8 = 100;
-
-#[derive(Clone, Copy)]
-struct List {
-    lines: [u8; MAX_N],
-    length: usize,
-}
-
-impl List {
-    /// Compares every slot, eight to a machine word. That is much faster than stopping at a match,
-    /// which the processor cannot predict.
-    fn contains(&self, line: i8) -> bool {
-        let in_every_byte = |byte: u8| u128::from_ne_bytes([byte; MAX_N]);
-        let lines = u128::from_ne_bytes(self.lines);
-        let differences = lines ^ in_every_byte(line as u8);
-        // A match leaves a zero byte, and only a zero byte gains its top bit when 1 is subtracted.
-        differences.wrapping_sub(in_every_byte(1)) & !differences & in_every_byte(0x80) != 0
-    }
-
-    fn push(&mut self, line: i8) {
-        self.lines[self.length] = line as u8;
-        self.length += 1;
-    }
-
-    fn pop(&mut self) {
-        self.length -= 1;
-        self.lines[self.length] = UNUSED;
-    }
-}
-
 /// Reads n from stdin and prints its count. The same in every approach.
 pub fn main() {
     use std::io::{stderr, stdin, stdout, Read, Write};
-    let (mut input, mut size, mut text) = ([0; 4096], 0, String::new());
-    // Reading ends with the first line of text, so Enter is enough at a terminal.
-    while size < input.len() && !text.trim_start().contains('\n') {
-        let Ok(more @ 1..) = stdin().read(&mut input[size..]) else { break };
-        size += more;
-        // Without its byte-order mark and its zero bytes, UTF-16 reads as ASCII.
-        let bytes = input[..size].iter().skip_while(|byte| b"\xEF\xBB\xBF\xFE\xFF".contains(byte));
-        text = bytes.filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+    let (mut input, mut bytes, mut text) = (stdin().take(4096), [0; 4096], String::new());
+    while !text.contains('\n') {
+        let Ok(size @ 1..) = input.read(&mut bytes) else { break };
+        // Windows may add zero bytes (UTF-16) and a byte-order mark.
+        text += &String::from_utf8_lossy(&bytes[..size]).replace('\0', "");
+        text = text.trim_start_matches(['\u{FEFF}', '\u{FFFD}']).trim_start().into();
     }
-    let cause = match text.trim().parse::<i128>() {
-        _ if size == input.len() => "is too long",
-        Ok(n) if (1..=MAX_N as i128).contains(&n) => {
-            std::process::exit(writeln!(stdout(), "{}", count(n as usize)).map_or(1, |()| 0))
-        }
-        _ if text.trim().is_empty() => "is empty",
-        _ if text.split_whitespace().count() > 1 => "has more than one value",
-        Err(error) if *error.kind() == std::num::IntErrorKind::InvalidDigit => "is not an integer",
-        _ => "is out of range",
+    let Some(n @ 1..=MAX_N) = text.trim().parse().ok().filter(|_| input.limit() > 0) else {
+        writeln!(stderr(), "error: {:?} is not one integer from 1 to {MAX_N}", text.trim()).ok();
+        std::process::exit(2);
     };
-    writeln!(stderr(), "error: the input {cause}; expected one integer from 1 to {MAX_N}").ok();
-    std::process::exit(2);
+    writeln!(stdout(), "{}", count(n)).unwrap_or_else(|_| std::process::exit(1));
 }

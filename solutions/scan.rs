@@ -61,25 +61,16 @@ impl Search {
 /// Reads n from stdin and prints its count. The same in every approach.
 pub fn main() {
     use std::io::{stderr, stdin, stdout, Read, Write};
-    let (mut input, mut size, mut text) = ([0; 4096], 0, String::new());
-    // Reading ends with the first line of text, so Enter is enough at a terminal.
-    while size < input.len() && !text.trim_start().contains('\n') {
-        let Ok(more @ 1..) = stdin().read(&mut input[size..]) else { break };
-        size += more;
-        // Without its byte-order mark and its zero bytes, UTF-16 reads as ASCII.
-        let bytes = input[..size].iter().skip_while(|byte| b"\xEF\xBB\xBF\xFE\xFF".contains(byte));
-        text = bytes.filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+    let (mut input, mut bytes, mut text) = (stdin().take(4096), [0; 4096], String::new());
+    while !text.contains('\n') {
+        let Ok(size @ 1..) = input.read(&mut bytes) else { break };
+        // Windows may add zero bytes (UTF-16) and a byte-order mark.
+        text += &String::from_utf8_lossy(&bytes[..size]).replace('\0', "");
+        text = text.trim_start_matches(['\u{FEFF}', '\u{FFFD}']).trim_start().into();
     }
-    let cause = match text.trim().parse::<i128>() {
-        _ if size == input.len() => "is too long",
-        Ok(n) if (1..=MAX_N as i128).contains(&n) => {
-            std::process::exit(writeln!(stdout(), "{}", count(n as usize)).map_or(1, |()| 0))
-        }
-        _ if text.trim().is_empty() => "is empty",
-        _ if text.split_whitespace().count() > 1 => "has more than one value",
-        Err(error) if *error.kind() == std::num::IntErrorKind::InvalidDigit => "is not an integer",
-        _ => "is out of range",
+    let Some(n @ 1..=MAX_N) = text.trim().parse().ok().filter(|_| input.limit() > 0) else {
+        writeln!(stderr(), "error: {:?} is not one integer from 1 to {MAX_N}", text.trim()).ok();
+        std::process::exit(2);
     };
-    writeln!(stderr(), "error: the input {cause}; expected one integer from 1 to {MAX_N}").ok();
-    std::process::exit(2);
+    writeln!(stdout(), "{}", count(n)).unwrap_or_else(|_| std::process::exit(1));
 }

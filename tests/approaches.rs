@@ -72,23 +72,15 @@ fn eight_is_read_however_it_was_saved() {
 }
 
 #[test]
-fn bad_input_is_refused_with_its_cause_and_the_range() {
+fn bad_input_is_refused_with_a_quote_and_the_range() {
     for approach in APPROACHES {
         let too_large = (approach.max_n() + 1).to_string();
-        for (input, cause) in [
-            ("", "is empty"),
-            (" \n\n", "is empty"),
-            ("0", "out of range"),
-            ("-1", "out of range"),
-            (&too_large, "out of range"),
-            (&"9".repeat(60), "out of range"),
-            ("abc", "not an integer"),
-            ("8.5", "not an integer"),
-            ("8 9", "more than one value"),
-        ] {
+        let cut_short = " ".repeat(4095) + "14";
+        for input in ["", " \n\n", "0", "-1", &too_large, &"9".repeat(60), "abc", "8.5", "8 9", "8\n9"] {
             let range = format!("from 1 to {}", approach.max_n());
-            feed(&binary(approach), input).refuses(cause).refuses(&range);
+            feed(&binary(approach), input).refuses(&format!("{:?}", input.trim())).refuses(&range);
         }
+        feed(&binary(approach), cut_short).refuses("one integer");
     }
 }
 

@@ -67,7 +67,7 @@ def tally(n: int, rows: int, colour: int) -> Counter[int]:
                 1 << column | 1 << (n + column + row) | 1 << (4 * n + column - row)
                 for column in range((row + colour) % 2, n, 2)
             ]
-            placements = [old | queen for old in placements for queen in queens if not old & queen]
+            placements = [old | queen for queen in queens for old in placements if not old & queen]
     return Counter(lines & ((1 << n) - 1) for lines in placements)
 
 
