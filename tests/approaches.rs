@@ -76,7 +76,9 @@ fn bad_input_is_refused_with_a_quote_and_the_range() {
     for approach in APPROACHES {
         let too_large = (approach.max_n() + 1).to_string();
         let cut_short = " ".repeat(4095) + "14";
-        for input in ["", " \n\n", "0", "-1", &too_large, &"9".repeat(60), "abc", "8.5", "8 9", "8\n9"] {
+        for input in
+            ["", " \n\n", "0", "-1", &too_large, &"9".repeat(60), "abc", "8.5", "8 9", "8\n9"]
+        {
             let range = format!("from 1 to {}", approach.max_n());
             feed(&binary(approach), input).refuses(&format!("{:?}", input.trim())).refuses(&range);
         }

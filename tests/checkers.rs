@@ -23,9 +23,9 @@ fn white_space_at_the_end_does_not_count() {
 
 #[test]
 fn anything_else_does() {
-    judge_output("92\n0", &["--case", "8"]).exits(1).says("WA").says("more output follows");
+    judge_output("92\n0", &["--case", "8"]).gets("WA").says("more output follows");
     for text in ["", "9", "920", "092", "92 0", "92.0", "0\n92"] {
-        judge_output(text, &["--case", "8"]).exits(1).says("WA");
+        judge_output(text, &["--case", "8"]).gets("WA");
     }
 }
 
@@ -110,7 +110,7 @@ fn a_wrong_board_is_explained() {
         .says(" 2 | .  .  . [Q]\n");
     judge_boards(&[r#"["Q...","..Q.","Q...","..Q."]"#]).exits(1).says("along a column");
     judge_boards(&[LEFT, RIGHT, LEFT]).exits(1).says("boards[2] is a duplicate of boards[0]");
-    judge_boards(&[LEFT]).exits(1).says("this solution is missing").says(" 0 | .  .  Q  .\n");
+    judge_boards(&[LEFT]).exits(1).says("solutions are missing").says(" 0 | .  .  Q  .\n");
     judge_boards(&[r#"[".Q.."]"#]).exits(1).says("has 1 row, not 4");
     for row in ["QQ..", "....", "..q.", "..Q", "..Q..", "·Q."] {
         judge_boards(&[LEFT, &RIGHT.replace("..Q.", row)])

@@ -127,3 +127,47 @@ fn a_name_stays_text_in_every_format() {
     compare("markdown").says(r#"| echo 92 # \<b\>\|"\\\*\\u{1b}\[2J | AC |"#);
     assert!(!compare("table").stdout.contains('\x1b'));
 }
+
+#[test]
+fn a_range_ends_with_one_table_and_all_fits_the_page() {
+    let output = queens(&["compare", "-n", "2..10", "--runs", "1"]).exits(0).fits_the_page();
+    let overview = output.stdout.split_once("Median wall time\n").unwrap().1;
+    assert_eq!(overview.matches("n = ").count(), 9);
+    assert_eq!(
+        overview.matches(" ms").count() + overview.matches(" s\n").count(),
+        9 * APPROACHES.len()
+    );
+}
+
+/// A sleep is never shorter than it is told to be, and the gaps are far wider than any noise.
+#[cfg(unix)]
+#[test]
+fn the_median_the_ranking_and_the_ratio_follow_the_times() {
+    let folder = Folder::new();
+    let log = folder.path("log");
+    let uneven = format!("echo >>'{log}'; case $(($(wc -l <'{log}') % 4)) in 2) sleep 3;; 3) sleep 0.5;; esac; echo 92");
+    let compare = |format| {
+        queens(&["compare", "bitmask", "--cmd", &uneven, "-n8", "--runs=3", "--format", format])
+            .exits(0)
+    };
+    let results = compare("json").results();
+    let [min, median, max] = ["min", "median", "max"].map(|key| results[1]["wall_s"][key].number());
+    assert!(
+        min < median && (0.5..(min + median + max) / 3.0).contains(&median) && max >= 3.0,
+        "{results:?}"
+    );
+
+    let table =
+        queens(&["compare", "flags", "--cmd", "sleep 1; echo 92", "-n8", "--runs=1"]).stdout;
+    let rows: Vec<&str> = table.lines().skip(2).take(2).collect();
+    let ratio = rows[1].trim_end_matches([' ', '*', 'x']).rsplit(' ').next().unwrap();
+    assert!(rows[0].starts_with("flags") && ratio.parse::<f64>().unwrap() < 1.0, "{table}");
+}
+
+#[test]
+fn a_chart_under_another_extension_gets_a_warning() {
+    let folder = Folder::new();
+    let warning =
+        |name| queens(&["compare", "flags", "-n4", "--svg", &folder.path(name)]).exits(0).stderr;
+    assert!(warning("chart.png").contains("SVG") && warning("chart.svg").is_empty());
+}

@@ -1,46 +1,27 @@
 //! `queens judge` and `queens new`, on source files.
 
 use crate::common::json::texts;
-use crate::common::{
-    encodings, has_language, in_repository, names_in, queens, run, Folder, Output, QUEENS,
-};
-
-const PROBLEMS: [&str; 3] = ["boj-9663", "leetcode-51", "leetcode-52"];
-
-fn submission(name: &str) -> String {
-    in_repository("tests/submissions").join(name).to_str().unwrap().into()
-}
-
-fn source(name: &str) -> String {
-    std::fs::read_to_string(submission(name)).unwrap()
-}
-
-/// Judges a text saved under a name, on a few small cases.
-fn judge_text(name: &str, text: impl AsRef<[u8]>, arguments: &[&str]) -> Output {
-    let folder = Folder::of_cases(&[1, 2, 4, 8]);
-    let file = folder.write(name, text);
-    queens(&[&["judge", &file, "--cases", &folder.path("")], arguments].concat())
-}
+use crate::common::{encodings, has_language, judge_text, languages, names_in, problems, queens};
+use crate::common::{run, source, submission, Folder, QUEENS};
 
 /// A file in tests/submissions/PROBLEM/ starts with the verdict that it must get.
 #[test]
 fn every_submission_gets_the_verdict_in_its_name() {
     let mut verdicts = std::collections::BTreeSet::new();
-    for problem in PROBLEMS {
-        for name in names_in(submission(problem).as_ref()) {
-            if !has_language(name.rsplit('.').next().unwrap()) {
-                continue;
-            }
+    for problem in problems() {
+        let names = names_in(submission(&problem).as_ref());
+        assert!(names.iter().filter(|name| !name.starts_with("AC")).count() >= 2, "{problem}");
+        for name in names.iter().filter(|name| has_language(name.rsplit('.').next().unwrap())) {
             let verdict = name.split(['-', '.']).next().unwrap().to_owned();
-            let time_limit = if verdict == "TLE" { "0.2" } else { "20" };
-            let arguments = ["--problem", problem, "--time-limit", time_limit, "--format", "json"];
-            let output = judge_text(&name, source(&format!("{problem}/{name}")), &arguments);
-            assert_eq!(
-                output.results()[0]["verdict"].text(),
-                verdict,
-                "{problem}/{name}: {output:?}"
-            );
-            output.exits(i32::from(verdict != "AC"));
+            let time_limit = if verdict == "TLE" { "0.5" } else { "20" };
+            let arguments = ["--problem", &problem, "--time-limit", time_limit];
+            let path = format!("{problem}/{name}");
+            // The largest cases of the first problem take long, and show nothing more.
+            let output = match problem.as_str() {
+                "boj-9663" => judge_text(name, source(&path), &arguments),
+                _ => queens(&[&["judge", &submission(&path)], &arguments[..]].concat()),
+            };
+            output.gets(&verdict);
             verdicts.insert(verdict);
         }
     }
@@ -49,17 +30,35 @@ fn every_submission_gets_the_verdict_in_its_name() {
 
 #[test]
 fn every_starter_compiles_and_does_not_pass() {
-    for (language, extension) in
-        [("rust", "rs"), ("cpp", "cpp"), ("java", "java"), ("python", "py")]
-    {
-        for problem in PROBLEMS.iter().filter(|_| has_language(extension)) {
-            let starter =
-                queens(&["new", problem, "--lang", language]).exits(0).says("Limits: ").stdout;
-            let output =
-                judge_text(&format!("starter.{extension}"), starter, &["--problem", problem]);
-            assert_eq!(output.exits(1).says("WA on case 1").stderr, "");
+    let folder = Folder::new();
+    for (language, extension) in languages() {
+        for problem in problems() {
+            let arguments = ["--problem", &problem, "--lang", &language];
+            let starter = queens(&[&["new"], &arguments[..]].concat());
+            if starter.status != Some(0) {
+                starter.refuses(&format!("but not {language}"));
+                continue;
+            }
+            let file =
+                folder.write(&format!("starter.{extension}"), starter.says("Limits: ").stdout);
+            let output = queens(&[&["judge", &file], &arguments[..]].concat());
+            assert_eq!(output.gets("WA").omits("hint").stderr, "");
         }
     }
+}
+
+#[test]
+fn a_language_overrides_the_extension_under_any_spelling() {
+    for (spelling, extension) in
+        [("py", "py"), ("python3", "py"), ("C++", "cpp"), ("js", "js"), ("rust", "rs")]
+    {
+        if has_language(extension) {
+            judge_text("a.c", source(&format!("boj-9663/AC.{extension}")), &["--lang", spelling])
+                .gets("AC");
+        }
+    }
+    let refusal = judge_text("a.kt", "", &["--problem", "leetcode-52"]).refuses("--lang takes");
+    assert!(!refusal.stderr.contains("--cmd"));
 }
 
 #[test]
@@ -97,7 +96,7 @@ fn a_failure_teaches_and_stops_the_run_unless_told_otherwise() {
         .says("status 101")
         .says("index out of bounds");
     assert!(!queens(&["judge", &submission("boj-9663/OLE.rs")])
-        .says("OLE")
+        .gets("OLE")
         .stdout
         .contains("stderr"));
     queens(&["judge", &submission("boj-9663/CE.rs")]).says("mismatched types").says("reproduce");
@@ -148,11 +147,11 @@ fn a_rust_file_with_its_own_struct_is_judged_with_a_warning() {
 #[test]
 fn a_file_for_another_problem_is_recognised() {
     for (written_for, judged_as) in
-        [(0, 1), (1, 2), (2, 0)].map(|(a, b)| (PROBLEMS[a], PROBLEMS[b]))
+        [("boj-9663", "leetcode-51"), ("leetcode-51", "leetcode-52"), ("leetcode-52", "boj-9663")]
     {
         queens(&["judge", &submission(&format!("{written_for}/AC.rs")), "--problem", judged_as])
             .exits(1)
-            .says(&format!("looks like a solution to {written_for}"));
+            .hints(&format!("looks like a solution to {written_for}"));
     }
 }
 
@@ -177,7 +176,6 @@ fn a_missing_compiler_is_a_usage_error() {
         let file = submission(&format!("boj-9663/{name}"));
         run(assert_cmd::Command::new(QUEENS).args(["judge", &file]).env("PATH", "")).refuses(tool);
     }
-    queens(&["judge", &submission("boj-9663/AC.c"), "--problem", "leetcode-52"]).refuses("not C");
 }
 
 #[test]
@@ -189,7 +187,7 @@ fn compiling_has_a_time_limit_and_the_folder_is_always_removed() {
         command.envs(["TMPDIR", "TMP"].map(|name| (name, &temporary.0)));
         run(command.args(["judge", file, "--case", "4", "--compile-limit", limit]))
     };
-    judge(&folder.write("a.rs", endless), "0.5").exits(1).says("CE").says("stopped after 0.5 s");
-    judge(&submission("boj-9663/WA.rs"), "60").exits(1).says("WA");
+    judge(&folder.write("a.rs", endless), "0.5").gets("CE").says("stopped after 0.5 s");
+    judge(&submission("boj-9663/WA.rs"), "60").gets("WA");
     assert_eq!((names_in(&temporary.0), names_in(&folder.0)), (vec![], vec!["a.rs".into()]));
 }

@@ -1,7 +1,7 @@
 //! Programs that misbehave: too slow, too large, too loud, or hard to get rid of.
 
 use crate::common::json::Json;
-use crate::common::{names_in, queens, Folder, Output, PATIENCE, QUEENS};
+use crate::common::{names_in, queens, run, Folder, Output, PATIENCE, QUEENS};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -21,7 +21,7 @@ fn the_report_says_which_clock_decided() {
     for (command, words, clock) in
         [("while :; do :; done", "by CPU time", "cpu"), ("sleep 100", "by the wall clock", "wall")]
     {
-        judge(command, &limit).exits(1).says("TLE").says(words);
+        judge(command, &limit).gets("TLE").says(words);
         assert_eq!(only_case(command, &limit)["clock"].text(), clock);
     }
 }
@@ -40,7 +40,7 @@ fn both_streams_are_drained() {
 #[test]
 fn endless_printing_is_ole_with_a_short_excerpt() {
     for command in ["yes", "yes >&2", "cat /dev/zero"] {
-        assert!(judge(command, &[]).exits(1).says("OLE").stdout.len() < 3000);
+        assert!(judge(command, &[]).gets("OLE").stdout.len() < 3000);
     }
 }
 
@@ -60,8 +60,9 @@ fn a_tiny_program_is_not_charged_the_memory_of_the_judge() {
 
 #[test]
 fn an_abort_is_a_runtime_error_and_not_mle() {
-    judge("kill -ABRT $$", &[]).exits(1).says("RE").says("SIGABRT");
-    judge("echo 92; exit 3", &[]).exits(1).says("RE").says("status 3");
+    judge("kill -ABRT $$", &[]).gets("RE").says("SIGABRT");
+    judge("echo 92; exit 3", &[]).gets("RE").says("status 3");
+    judge("echo 92; exit 127", &[]).gets("RE").says("status 127");
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn no_child_outlives_its_case() {
     for (ending, verdict) in [("wait", "TLE"), ("echo 92", "AC")] {
         let folder = Folder::new();
         let (start, await_end) = sleeper(&folder);
-        judge(&format!("{start}; {ending}"), &["--time-limit", "0.1"]).says(verdict);
+        judge(&format!("{start}; {ending}"), &["--time-limit", "0.1"]).gets(verdict);
         await_end();
     }
 }
@@ -123,13 +124,73 @@ fn nothing_outlives_a_signal_to_the_judge() {
         command.env("TMPDIR", &temporary.0).stdout(Stdio::null());
         let mut judge = hear_interrupts(&mut command).spawn().unwrap();
         wait_until("the sleeper's start", || folder.0.join("pid").exists());
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
+        signal_to(&judge, signal);
         assert_eq!(judge.wait().unwrap().signal(), Some(number));
         await_end();
         assert!(signal == "KILL" || names_in(&temporary.0).is_empty());
+    }
+}
+
+fn signal_to(child: &std::process::Child, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
+}
+
+#[test]
+fn an_interrupt_is_heard_while_nobody_reads_the_report() {
+    let (_unread, mut full) = std::io::pipe().unwrap();
+    let (temporary, mut command) = (Folder::new(), Command::new(QUEENS));
+    command.args(["judge", "--cmd", "echo 92", "--case", "8"]).env("TMPDIR", &temporary.0);
+    command.stdout(full.try_clone().unwrap());
+    std::thread::spawn(move || std::io::copy(&mut std::io::repeat(0), &mut full));
+    std::thread::sleep(Duration::from_millis(300));
+    let mut judge = hear_interrupts(&mut command).spawn().unwrap();
+    wait_until("the judge's start", || !names_in(&temporary.0).is_empty());
+    std::thread::sleep(Duration::from_millis(300));
+    signal_to(&judge, "INT");
+    assert_eq!(judge.wait().unwrap().signal(), Some(2));
+}
+
+#[test]
+fn a_pause_is_no_time_limit() {
+    let (folder, mut command) = (Folder::new(), Command::new(QUEENS));
+    // It needs us to empty its pipe.
+    let program = format!(
+        ": >'{}'; sleep 0.2; head -c 300000 /dev/zero >&2; echo 92",
+        folder.path("started")
+    );
+    command.args(["judge", "--cmd", &program, "--case", "8", "--time-limit", "0.3"]);
+    let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until("the program's start", || folder.0.join("started").exists());
+    signal_to(&judge, "STOP");
+    std::thread::sleep(Duration::from_secs(2));
+    signal_to(&judge, "CONT");
+    assert!(judge.wait().unwrap().success());
+}
+
+#[test]
+fn the_judge_works_for_a_parent_that_ignores_its_children() {
+    let script = "trap '' CHLD; exec \"$0\" judge --cmd 'echo 92' --case 8";
+    run(assert_cmd::Command::new("bash").args(["-c", script, QUEENS])).gets("AC");
+}
+
+/// The judge is judged, which is the simplest way to weigh it.
+#[test]
+fn the_memory_of_the_judge_follows_its_largest_case() {
+    let (many, large) = (Folder::new(), Folder::new());
+    for name in (0..200).flat_map(|case| [format!("{case}.in"), format!("{case}.out")]) {
+        many.write(&name, "1");
+    }
+    for name in ["a.in", "a.out"] {
+        large.write(name, "1\n".repeat(5 << 20));
+    }
+    for (program, cases, most_mb) in [("yes", many, "30"), ("cat", large, "90")] {
+        let inner =
+            format!("'{QUEENS}' judge --cmd {program} --keep-going --cases '{}'", cases.path(""));
+        judge(
+            &format!("{inner} >/dev/null; echo 92"),
+            &["--memory-limit", most_mb, "--time-limit", "60"],
+        )
+        .gets("AC");
     }
 }
 

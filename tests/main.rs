@@ -7,10 +7,13 @@ mod chart;
 mod compare;
 mod count;
 mod exports;
+mod hints;
 mod judge;
 mod kernels;
+mod ports;
 mod registry;
 mod show;
+mod sites;
 mod trace;
 mod usage;
 
@@ -21,3 +24,5 @@ mod checkers;
 mod limits;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod toolchain;

@@ -41,7 +41,7 @@ fn only_the_lookup_holds_answers() {
 
 #[test]
 fn list_shows_each_idea_and_largest_size() {
-    let list = queens(&["list"]).exits(0).says("table (lookup)").stdout;
+    let list = queens(&["list"]).exits(0).fits_the_page().says("table (lookup)").stdout;
     for approach in APPROACHES {
         let line = list.lines().find(|line| line.starts_with(approach.name())).unwrap();
         assert!(

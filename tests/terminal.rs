@@ -84,7 +84,8 @@ fn the_answer_comes_on_enter() {
 
 #[test]
 fn boards_stand_side_by_side_and_fit() {
-    let screen = Terminal::start(&["show", "8", "--unique"], "1").read_to("12 solutions shown");
+    let screen = Terminal::start(&["show", "8", "--unique", "--limit", "99"], "1")
+        .read_to("12 solutions shown");
     assert!(!screen.contains('\x1b') && screen.lines().all(|line| line.len() <= 60));
     assert_eq!(screen.lines().next().unwrap().matches('Q').count(), 3);
     assert!(Terminal::start(&["show", "4"], "").read_to("shown").contains("48;5;"));
@@ -114,4 +115,16 @@ fn in_a_trace_enter_steps_and_q_quits() {
     assert!(terminal.read_to("q: quit").contains("Step 2"));
     terminal.press("q\n");
     assert!(terminal.read_to("0 solutions").contains("Stopped after: 2 placements"));
+}
+
+#[test]
+fn boards_stop_after_a_screenful() {
+    let screen = Terminal::start(&["show", "12"], "1").read_to("| more");
+    assert!(screen.lines().count() < 24 && screen.contains("--limit"));
+}
+
+#[test]
+fn the_judge_shows_the_case_that_it_waits_for() {
+    Terminal::start(&["judge", "--cmd", "sleep 5", "--case", "8"], "1")
+        .read_to("running case 08: ");
 }

@@ -1,15 +1,13 @@
 //! Help, and the errors for bad arguments.
 
-use crate::common::queens;
-
-const COMMANDS: [&str; 9] =
-    ["list", "run", "compare", "new", "judge", "export", "show", "trace", "count"];
+use crate::common::{commands, queens};
 
 #[test]
-fn every_command_has_help_with_an_example() {
-    for command in COMMANDS {
+fn every_command_has_help_that_fits_and_has_an_example() {
+    queens(&["--help"]).fits_the_page();
+    for command in &commands() {
         queens(&["--help"]).exits(0).says(&format!("\n  {command} "));
-        let help = queens(&[command, "--help"]).exits(0).stdout;
+        let help = queens(&[command, "--help"]).exits(0).fits_the_page().stdout;
         assert!(help.split_once("Example:").unwrap().1.contains(&format!("queens {command}")));
         assert_eq!(queens(&["help", command]).stdout, help);
     }
@@ -57,7 +55,11 @@ fn bad_arguments_get_one_line_that_names_the_cause() {
         ("judge --case 99", "no case '99'"),
         ("judge Cargo.toml", "--cmd runs anything else"),
         ("judge --cases missing", "cannot read the cases in 'missing'"),
-        ("new boj-9663 --lang go", "rust, cpp, java, python"),
+        ("new boj-9663 --lang kotlin", "rust, c, cpp, java, python, pypy, javascript, go"),
+        ("new leetcode-51 --problem leetcode-52", "name one problem"),
+        ("export links --lang java", "flags, bitmask, colorsplit in python"),
+        ("compare --lang go", "no solution in go"),
+        ("compare table --cmd no-such-program", "no-such-program"),
         ("show", "N is missing"),
         ("show -1", "from 1 to 20"),
         ("show 21", "from 1 to 20"),

@@ -51,6 +51,33 @@ impl Output {
         self
     }
 
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Output {
+        assert!(!self.stdout.contains(text), "{text:?} in:\n{}", self.stdout);
+        self
+    }
+
+    /// The verdict on the last line of a report, and the status that goes with it.
+    #[track_caller]
+    pub fn gets(self, verdict: &str) -> Output {
+        let last = self.stdout.lines().last().unwrap_or_default();
+        assert!(last.starts_with(&format!("{verdict} (")), "{}{}", self.stdout, self.stderr);
+        self.exits(i32::from(verdict != "AC"))
+    }
+
+    #[track_caller]
+    pub fn hints(self, text: &str) -> Output {
+        let has = self.stdout.lines().any(|line| line.starts_with("hint: ") && line.contains(text));
+        assert!(has, "no hint of {text:?} in:\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn fits_the_page(self) -> Output {
+        assert!(self.stdout.lines().all(|line| line.chars().count() <= 80), "{}", self.stdout);
+        self
+    }
+
     /// One line on stderr that names the cause, nothing on stdout, and status 2.
     #[track_caller]
     pub fn refuses(self, cause: &str) -> Output {
@@ -62,6 +89,54 @@ impl Output {
     pub fn results(&self) -> Vec<Json> {
         Json::parse(&self.stdout)["results"].list().to_vec()
     }
+}
+
+pub fn submission(name: &str) -> String {
+    in_repository("tests/submissions").join(name).to_str().unwrap().into()
+}
+
+pub fn source(name: &str) -> String {
+    std::fs::read_to_string(submission(name)).unwrap()
+}
+
+/// `text` with one part replaced, which must be there.
+#[track_caller]
+pub fn edit(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "no {old:?} in:\n{text}");
+    text.replace(old, new)
+}
+
+/// Judges a text saved under a name, on a few small cases.
+pub fn judge_text(name: &str, text: impl AsRef<[u8]>, arguments: &[&str]) -> Output {
+    let folder = Folder::of_cases(&[1, 2, 4, 8]);
+    let file = folder.write(name, text);
+    queens(&[&["judge", &file, "--cases", &folder.path("")], arguments].concat())
+}
+
+/// The names that `queens` offers when it is given a wrong one.
+fn choices(arguments: &[&str]) -> Vec<String> {
+    let refusal = queens(arguments).exits(2).stderr;
+    refusal.trim().split_once("choose from: ").unwrap().1.split(", ").map(Into::into).collect()
+}
+
+pub fn commands() -> Vec<String> {
+    choices(&["?"])
+}
+
+pub fn problems() -> Vec<String> {
+    choices(&["new", "?"])
+}
+
+/// The languages that this machine has, each with its extension.
+pub fn languages() -> Vec<(String, String)> {
+    let with_extension = |language: String| {
+        let starter = queens(&["new", "--lang", &language]).exits(0).stdout;
+        let file = starter.split_once("judge solution.").unwrap().1;
+        let extension = file.split(' ').next().unwrap().to_owned();
+        has_language(if language == "pypy" { &language } else { &extension })
+            .then_some((language, extension))
+    };
+    choices(&["new", "--lang", "?"]).into_iter().filter_map(with_extension).collect()
 }
 
 pub struct Folder(pub PathBuf);
@@ -132,6 +207,9 @@ pub fn has_language(extension: &str) -> bool {
         "c" => ("cc", "--version"),
         "cpp" => ("c++", "--version"),
         "java" => ("javac", "-version"),
+        "js" => ("node", "--version"),
+        "go" => ("go", "version"),
+        "pypy" => ("pypy3", "--version"),
         "py" => (if cfg!(windows) { "python" } else { "python3" }, "--version"),
         _ => return true,
     };

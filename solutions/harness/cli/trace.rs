@@ -13,8 +13,9 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens trace N
 
-N is from 1 to 8. Each step shows the queen placed or taken back, and how many queens attack each
-square below. At a terminal, Enter steps and q quits. Piped, it prints every step.
+N is from 1 to 8. Each step shows the queen placed or taken back, and how many
+queens attack each square below. At a terminal, Enter steps and q quits. Piped,
+it prints every step.
 
 Example:
   queens trace 4

@@ -20,7 +20,7 @@ const SANITIZER: [&str; 3] = ["-fsanitize=address", "-g1", "-fno-omit-frame-poin
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend=0:\
     malloc_context_size=0:handle_abort=0:abort_on_error=0:stack_trace_format='#%n %S':strip_path_prefix=/program/";
 /// Running off the end of a function is undefined: one compiler crashes, and another goes on.
-const TRAP_MISSING_RETURN: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
+const CATCH_MISSING_RETURN: &str = "-fsanitize=return";
 
 /// `main` is the file to compile, which has been written.
 pub fn recipe(order: &Order, dialect: &Dialect, main: &str) -> Result<Recipe> {
@@ -38,7 +38,7 @@ pub fn recipe(order: &Order, dialect: &Dialect, main: &str) -> Result<Recipe> {
     }
     let mut notes = Vec::new();
     if order.is_sanitized {
-        let sanitizer = [&SANITIZER[..], &TRAP_MISSING_RETURN].concat();
+        let sanitizer = [&SANITIZER[..], &[CATCH_MISSING_RETURN]].concat();
         let trial = native(order, &compiler, &empty, &sanitizer);
         if order.succeeds(&trial.compile)? && order.succeeds(&trial.run)? {
             flags.extend(sanitizer);
@@ -85,6 +85,15 @@ pub fn hint(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<Strin
         let remedy = "read stdin, or put freopen between `#ifndef ONLINE_JUDGE` and `#endif`";
         return Some(format!("the site has no files of yours: {remedy}"));
     }
+    let ends_without_return = |message: &str| {
+        let number = message.split(": ").next()?.rsplit(':').nth(1)?;
+        Some(format!("the compiler's warning: a function ends without `return`, at line {number}"))
+    };
+    if let Some(caught) =
+        evidence.said().lines().find(|line| line.contains("without returning a value"))
+    {
+        return ends_without_return(caught);
+    }
     let mut function = "";
     for line in evidence.program.origin.as_ref()?.warnings.lines() {
         if let Some((_, heading)) = line.split_once("function '") {
@@ -93,10 +102,7 @@ pub fn hint(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<Strin
         }
         let is_warning = line.contains("non-void") && line.contains("[-Wreturn-type]");
         if is_warning && !function.ends_with("main") && matters(function) {
-            let number = line.split(':').nth(1)?;
-            return Some(format!(
-                "the compiler warns that a function ends without `return`, at line {number}"
-            ));
+            return ends_without_return(line);
         }
     }
     None

@@ -4,7 +4,6 @@ use super::c_family::{self, Dialect};
 use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
 use crate::error::Result;
 use crate::hint::{site_may_accept, Evidence};
-use crate::judge::Failure;
 
 pub static LANGUAGE: Language = Language {
     name: "cpp",
@@ -111,8 +110,6 @@ fn hint(evidence: &Evidence) -> Option<String> {
     if first_error.is_some_and(|error| NEWER.iter().any(|part| error.contains(part))) {
         return Some(site_may_accept("it uses a part of C++23 or C++20 that this compiler lacks, being older than the site's"));
     }
-    // With the sanitizer, the end of such a function is a trap. So any other failure is not that.
-    let is_trapped = matches!(evidence.failure(), Some(Failure::Crashed(_)));
-    let has_traps = evidence.problem.site.is_sanitized && evidence.program.notes.is_empty();
-    c_family::hint(evidence, |_| is_trapped || !has_traps)
+    // The sanitizer says so if the end of such a function is reached. Otherwise we cannot know.
+    c_family::hint(evidence, |_| !evidence.problem.site.is_sanitized)
 }

@@ -118,7 +118,7 @@ fn notes(heat: &Heat, mark: &str) -> Vec<String> {
     let mut notes = Vec::new();
     if heat.entries.iter().any(|entry| remark(heat, entry) == TOO_SHORT) {
         notes.push(format!(
-            "{mark}Process start-up takes {}, and a time under twice that is {TOO_SHORT}. Try a larger n.",
+            "{mark}A time under twice the process start-up is {TOO_SHORT}. Start-up takes {}; try a larger n.",
             wording::time(heat.start_up)
         ));
     }

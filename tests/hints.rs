@@ -1,0 +1,113 @@
+//! Each classic mistake gets its hint, and other failures get none.
+
+use crate::common::{edit, has_language, queens, source, Folder};
+use crate::sites::judge_edited;
+
+#[test]
+fn each_mistake_gets_its_hint() {
+    let copying = "long total = columns == all ? 1 : 0;\nfor (int copy = 0; copy < 600; copy++) garbage = new int[1 << 8];";
+    for (file, edits, hint) in [
+        ("boj-9663/AC.py", &[("input()", "input('Size (1-14): ')")][..], "prompt of input"),
+        (
+            "boj-9663/AC.c",
+            &[("int n;", "int n;\nprintf(\"n? \");")],
+            "\"n?\" is part of the output",
+        ),
+        (
+            "boj-9663/AC.java",
+            &[("import java", "package week3;\nimport java")],
+            "remove the `package` line",
+        ),
+        ("boj-9663/AC.java", &[("class Main", "class Queens")], "must be called Main"),
+        ("boj-9663/AC.java", &[("class Main", "public class Queens")], "must be called Main"),
+        (
+            "boj-9663/AC.java",
+            &[
+                ("long total = columns == all ? 1 : 0;", copying),
+                ("class Main {", "class Main {\nstatic volatile int[] garbage;"),
+            ],
+            "garbage counts as memory",
+        ),
+        ("boj-9663/AC.go", &[("package main", "package queens")], "`package main`"),
+        ("boj-9663/AC.c", &[("return 0;", "return 3;")], "main must return 0"),
+        ("boj-9663/AC.cpp", &[("int main", "void main")], "main must return 0"),
+        (
+            "boj-9663/AC.c",
+            &[("int n;", "int n;\nfreopen(\"input.txt\", \"r\", stdin);")],
+            "#ifndef ONLINE_JUDGE",
+        ),
+        ("boj-9663/AC.py", &[("input()", "open('input.txt').read()")], "read from stdin"),
+        ("boj-9663/AC.js", &[("/dev/stdin", "input.txt")], "read from stdin"),
+        ("leetcode-51/AC.cpp", &[("return boards;", "")], "ends without `return`, at line"),
+        ("leetcode-52/AC.py", &[("in range", "in xrange")], "this is Python 2"),
+        ("leetcode-52/AC.py", &[("totalNQueens", "total")], "queens new leetcode-52 --lang python"),
+        ("leetcode-51/AC.py", &[("return boards", "print(boards)")], "return the boards"),
+        (
+            "leetcode-52/AC.rs",
+            &[("impl Solution", "use itertools::Itertools;\nimpl Solution")],
+            "the site may accept",
+        ),
+    ] {
+        judge_edited(file, edits).map(|output| output.exits(1).hints(hint));
+    }
+}
+
+#[test]
+fn a_newer_standard_passes_or_is_excused() {
+    let cpp23 = ("cout << \"n is \" << n;", "[](this auto&&) {}();");
+    let java21 = ("System.out.println(boards);", "boards.reversed();");
+    for (file, edit) in [("leetcode-51/AC.cpp", cpp23), ("leetcode-51/AC.java", java21)] {
+        if let Some(output) = judge_edited(file, &[edit]).filter(|it| it.status != Some(0)) {
+            output.gets("CE").hints("the site may accept");
+        }
+    }
+}
+
+#[test]
+fn the_classic_wrong_counts_are_recognised() {
+    let marks = "columns[column] || rising[column + row] || falling[n + column - row]";
+    let undo = "columns[column] = rising[column + row] = falling[n + column - row] = false;";
+    let doubled = ("return total;", "return 2 * total;");
+    for (edits, hint) in [
+        (&[(marks, "columns[column]")][..], "n!"),
+        (&[(marks, "columns[column] || rising[column + row]")], "one diagonal never checked"),
+        (&[(undo, "")], "is every mark undone"),
+        (&[(undo, "columns[column] = rising[column + row] = false;")], "is every mark undone"),
+        (&[("column < n;", "column < (row ? n : (n + 1) / 2);"), doubled], "doubles too much"),
+        (&[("column < n;", "column < (row ? n : n / 2);"), doubled], "leaves out the middle"),
+        (&[("return total;", "return n < 4 ? 0 : total;")], "n = 1 is forgotten"),
+        (&[("return total;", "return (total + 7) / 8 + (n == 7);")], "distinct solutions"),
+    ] {
+        judge_edited("leetcode-52/AC.c", edits).map(|output| output.gets("WA").hints(hint));
+    }
+}
+
+#[test]
+fn a_failure_without_evidence_gets_no_hint() {
+    let guarded = "int n;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif";
+    for (file, edits) in [
+        ("leetcode-52/AC.c", &[("return total;", "return total + (n == 8);")][..]),
+        ("leetcode-52/AC.c", &[("return total;", "return n == 1;")]),
+        ("boj-9663/AC.c", &[("int n;", guarded), ("return total;", "return total + 1;")]),
+        ("boj-9663/MLE-heap.java", &[]),
+    ] {
+        judge_edited(file, edits).map(|output| output.exits(1).omits("hint"));
+    }
+}
+
+#[test]
+fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
+    if has_language("py") {
+        let folder = Folder::new();
+        let judge = |text: &str| {
+            queens(&["judge", &folder.write("a.py", text), "--time-limit", "1"]).gets("TLE")
+        };
+        let slow = queens(&["export", "flags", "--lang", "python"]).stdout;
+        judge(&slow)
+            .hints("n = 14 would take about")
+            .hints("queens export colorsplit --lang python")
+            .hints("PyPy");
+        let endless = "while whole_row == 31:\n        pass\n    while free:";
+        judge(&edit(&source("boj-9663/AC.py"), "while free:", endless)).omits("hint");
+    }
+}

@@ -1,0 +1,156 @@
+//! The verdict is the site's. Each test changes a right solution in one way.
+
+use crate::common::{edit, has_language, judge_text, queens, source, Output};
+
+const LEETCODE_51: [&str; 2] = ["--problem", "leetcode-51"];
+const LEETCODE_52: [&str; 2] = ["--problem", "leetcode-52"];
+
+/// Judges tests/submissions/`file` as mine.EXTENSION after some edits, if its language is here.
+pub fn judge_edited(file: &str, edits: &[(&str, &str)]) -> Option<Output> {
+    let (problem, extension) = (file.split('/').next()?, file.rsplit('.').next()?);
+    let text = edits.iter().fold(source(file), |text, (old, new)| edit(&text, old, new));
+    let judge = || judge_text(&format!("mine.{extension}"), text, &["--problem", problem]);
+    has_language(extension).then(judge)
+}
+
+#[test]
+fn state_that_outlives_a_case_is_a_wrong_answer() {
+    for (file, edits) in [
+        ("leetcode-51/AC.java", &[("private final List", "private static final List")][..]),
+        (
+            "leetcode-51/AC.cpp",
+            &[
+                ("    vector<vector<string>> boards;", ""),
+                ("class Solution", "vector<vector<string>> boards;\nclass Solution"),
+            ],
+        ),
+        ("leetcode-51/AC.py", &[("n: int)", "n: int, boards=[])"), ("boards = []", "pass")]),
+        (
+            "leetcode-51/AC.js",
+            &[
+                ("var solve", "let calls = 0;\nvar solve"),
+                ("return boards", "return calls++ ? [] : boards"),
+            ],
+        ),
+        (
+            "leetcode-51/AC.go",
+            &[
+                ("(boards [][]string)", "[][]string"),
+                ("func solve", "var boards [][]string\nfunc solve"),
+            ],
+        ),
+        ("leetcode-52/AC.c", &[("total = 0;", "")]),
+    ] {
+        let Some(output) = judge_edited(file, edits) else { continue };
+        output
+            .gets("WA")
+            .says("WA on case 1")
+            .says("passes alone")
+            .says("ran after n = 4")
+            .hints("reset it")
+            .omits("--case ");
+    }
+}
+
+#[test]
+fn a_bad_index_is_a_runtime_error_at_the_line_of_the_user() {
+    for (file, edit, place) in [
+        ("leetcode-52/AC.c", ("calloc(2 * n, 1));", "calloc(n, 1));"), "mine.c:6: if (columns"),
+        (
+            "leetcode-51/AC.cpp",
+            ("cout << \"n is \" << n;", "cout << vector<int>(n)[n];"),
+            "mine.cpp:19: cout",
+        ),
+    ] {
+        let Some(output) = judge_edited(file, &[edit]) else { continue };
+        if !output.stdout.contains("judged without AddressSanitizer") {
+            output.gets("RE").says("heap-buffer-overflow").says(place).omits("0x");
+        }
+    }
+}
+
+#[test]
+fn a_solution_gets_what_the_site_gives() {
+    for (file, edit) in [
+        ("leetcode-51/AC.py", ("return boards", "return (iter(rows) for rows in deque(boards))")),
+        ("leetcode-51/AC.py", ("print(queens)", "reduce(xor, queens), inf, json.dumps(n)")),
+        ("leetcode-51/AC.java", ("place(n, 0,", "place(new Pair<>(n, 0).getKey(), 0,")),
+        ("boj-9663/AC.cpp", ("    std::cin", "#ifndef BOJ\n    return 1;\n#endif\n    std::cin")),
+        ("boj-9663/AC.c", ("    int n;", "    volatile char large[60 << 20];\n    large[0] = large[1 << 20] = 0;\n    int n;")),
+    ] {
+        judge_edited(file, &[edit]).map(|output| output.gets("AC"));
+    }
+}
+
+#[test]
+fn a_file_from_a_plugin_is_judged_between_its_markers() {
+    for (open, close) in [
+        ("// @lc code=start", "// @lc code=end"),
+        (
+            "//leetcode submit region begin(Prohibit modification and deletion)",
+            "//leetcode submit region end",
+        ),
+    ] {
+        let saved = |code: &str| format!("not Rust\n{open}\n{code}{close}\nnor this\n");
+        judge_text("a.rs", saved(&source("leetcode-52/AC.rs")), &LEETCODE_52)
+            .gets("AC")
+            .says("between the plugin's markers");
+        judge_text("a.rs", saved("oops\n"), &LEETCODE_51).gets("CE").says("a.rs:3:");
+    }
+}
+
+#[test]
+fn messages_keep_the_lines_of_the_user_and_hide_ours() {
+    for (file, edit, place) in [
+        ("leetcode-51/AC.py", ("print(queens)", "queens[n]"), "mine.py\", line 10"),
+        ("leetcode-51/AC.java", ("new char[n]", "new char[0]"), "mine.java:19)"),
+        ("leetcode-51/AC.java", ("// No imports", "oops // No imports"), "mine.java:1:"),
+        ("leetcode-51/AC.js", ("let boards = [[]]", "let boards = null"), "mine.js:7"),
+        ("leetcode-51/AC.go", ("make([]string, n)", "make([]string, 0)"), "mine.go:12"),
+        ("leetcode-51/AC.cpp", ("rows.pop_back()", "rows.pop()"), "mine.cpp:13:"),
+    ] {
+        let Some(output) = judge_edited(file, &[edit]) else { continue };
+        output.exits(1).says(place).omits("river").omits("import java").omits("hint");
+    }
+}
+
+#[test]
+fn python_may_declare_its_encoding() {
+    let text = [
+        b"# coding: cp949\nword = '\xC4\xFD'\nassert len(word) == 1\n",
+        source("boj-9663/AC.py").as_bytes(),
+    ]
+    .concat();
+    if has_language("py") {
+        judge_text("a.py", text, &[]).gets("AC");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_stack_is_not_bound_by_the_shell() {
+    use crate::common::{run, Folder, QUEENS};
+    let folder = Folder::new();
+    let deep = "fn main() { let large = [1u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&large)[9]); }";
+    let script = ["-c", "ulimit -s 8192; exec \"$0\" judge \"$1\" --case 1", QUEENS];
+    run(assert_cmd::Command::new("sh").args(script).arg(folder.write("a.rs", deep))).gets("AC");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn shared_memory_counts_once() {
+    let sharing = "static volatile char shared[40 << 20];
+    for (int byte = 0; byte < 40 << 20; byte += 4096) shared[byte] = 1;
+    for (int child = 0; child < 4; child++) if (fork() == 0) return usleep(200000);
+    while (wait(NULL) > 0) {}
+    int n;";
+    let includes = "#include <stdio.h>\n#include <sys/wait.h>\n#include <unistd.h>";
+    judge_edited("boj-9663/AC.c", &[("int n;", sharing), ("#include <stdio.h>", includes)])
+        .map(|it| it.gets("AC"));
+}
+
+#[test]
+fn a_leetcode_solution_can_race() {
+    let output = queens(&["compare", "flags", "--problem", "leetcode-51", "--runs", "1"]);
+    output.exits(0).says("n = 9, ").says("1.00x");
+}
