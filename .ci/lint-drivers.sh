@@ -1,38 +1,64 @@
 #!/usr/bin/env bash
-# Lints the right sample submissions, and each driver around one of them. $1 is a scratch folder.
+# Lints the ports, the right sample submissions, and each driver around one of them.
+# $1 is a scratch folder.
 set -euo pipefail
 
-drivers="$PWD/solutions/harness/language/drivers"
+solutions="$PWD/solutions"
+drivers="$solutions/harness/language/drivers"
 submissions="$PWD/tests/submissions"
-warnings=(-Wall -Wextra -Werror -fsyntax-only)
+cd "$1"
 
-python_files=("$drivers/driver.py" "$submissions"/*/AC*.py)
+# Copies the driver $1, with the call $2 and the type $3, as the judge would.
+fill_in() {
+    sed "s/QUEENS_CALL/$2/; s/QUEENS_ANSWER/$3/; s/QUEENS_PRELUDE/1/; s/QUEENS_RETURNS_LIST/${4:-1}/
+        s/QUEENS_STACK/1048576/" "$drivers/$1" >"$1"
+}
+# Runs the linter $1 on each of the other arguments by itself.
+each() { for file in "${@:2}"; do "$1" "$file"; done; }
+
+clippy() { clippy-driver --edition 2024 --emit metadata -D warnings "$1"; }
+c_lint() { gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only "$1"; }
+cpp_lint() { g++ -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only "$1"; }
+java_lint() { javac -encoding UTF-8 -Xlint:all -Werror -d classes "$@"; }
+
+fill_in queens_driver.py 'solution.Solution().totalNQueens(n)' int
+python_files=(queens_driver.py "$solutions"/python/*.py "$submissions"/*/AC*.py)
 ruff check --no-cache "${python_files[@]}"
 ruff format --no-cache --check --line-length 100 "${python_files[@]}"
-mypy --strict --cache-dir "$1/mypy" "$drivers/driver.py"
+mypy --strict queens_driver.py "$solutions"/python/*.py
 
-cd "$1"
-clippy() { clippy-driver --edition 2024 --emit metadata -D warnings "$1"; }
-java_lint() { javac -encoding UTF-8 -Xlint:all -Werror -d classes "$@"; }
-fill_in() { sed "s/QUEENS_METHOD/$2/; s/QUEENS_ANSWER/$3/" "$drivers/$1" >"$1"; }
-
-clippy "$submissions/boj-9663/AC.rs"
-gcc "${warnings[@]}" "$submissions/boj-9663/AC.c"
-g++ "${warnings[@]}" "$submissions/boj-9663/AC.cpp"
-java_lint "$submissions/boj-9663/AC.java"
-
-cp "$submissions/leetcode-52/AC.rs" Solution.rs
-fill_in driver.rs total_n_queens i32
-clippy driver.rs
-
+each clippy "$submissions"/bo*/AC*.rs
 cp "$submissions/leetcode-51/AC.rs" Solution.rs
-fill_in driver.rs solve_n_queens 'Vec<Vec<String>>'
-clippy driver.rs
+fill_in queens_driver.rs 'Solution::solve_n_queens(n)' 'Vec<Vec<String>>'
+fill_in queens_driver_stack.rs '' ''
+echo 'include!("queens_driver_stack.rs");' >>queens_driver.rs
+clippy queens_driver.rs
+
+fill_in queens_driver_stack.c '' ''
+each c_lint "$submissions"/bo*/AC*.c queens_driver_stack.c
+cp "$submissions/leetcode-51/AC.c" Solution.c
+fill_in queens_driver.c solveNQueens '' 1
+c_lint queens_driver.c
+cp "$submissions/leetcode-52/AC.c" Solution.c
+fill_in queens_driver.c totalNQueens '' 0
+c_lint queens_driver.c
 
 cp "$submissions/leetcode-51/AC.cpp" Solution.cpp
-fill_in driver.cpp solveNQueens 'vector<vector<string>>'
-g++ -std=gnu++20 "${warnings[@]}" driver.cpp
+fill_in queens_driver.cpp 'Solution().solveNQueens(n)' 'vector<vector<string>>'
+each cpp_lint "$solutions"/cpp/*.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
+each java_lint "$solutions"/java/*.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
 cat <(echo 'import java.util.*;') "$submissions/leetcode-51/AC.java" >Solution.java
-fill_in QueensDriver.java solveNQueens 'List<List<String>>'
+fill_in QueensDriver.java 'new Solution().solveNQueens(n)' 'List<List<String>>'
 java_lint QueensDriver.java Solution.java
+
+cat <(printf 'package main\n\nimport "strings"\n\n') "$submissions/leetcode-51/AC.go" >solution.go
+fill_in queens_driver.go 'solveNQueens(n)' '[][]string'
+go vet queens_driver.go solution.go
+go vet "$submissions/boj-9663/AC.go"
+diff /dev/null <(gofmt -d ./*.go "$submissions/boj-9663/AC.go")
+
+fill_in queens_driver.js 'solveNQueens(n)' ''
+cp "$submissions/boj-9663/AC.js" program.js
+cat "$submissions/leetcode-51/AC.js" <(echo 'solveNQueens(4);') >method.js
+oxlint --deny-warnings ./*.js

@@ -5,21 +5,27 @@ TOOLS="$PWD/target/tools"
 OLD_RUST="$TOOLS/rust-1.73/bin"
 LINTERS="$TOOLS/linters/bin"
 # A standard library works only with its own compiler, so they come as a set.
-CROSS_VERSION=1.96.0
+CROSS_VERSION=1.94.0
 CROSS_RUST="$TOOLS/rust-$CROSS_VERSION/bin"
-CROSS_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+CROSS_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-unknown-linux-gnu)
+# Each program, and the Debian package that has it.
+PACKAGES=(gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs npm:npm
+    go:golang-go shellcheck:shellcheck wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
+    qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu)
 
 install_tools() {
     local missing=() pair
-    for pair in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 shellcheck:shellcheck; do
+    for pair in "${PACKAGES[@]}"; do
         command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
     done
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
+    [[ -e /usr/lib/wine/wine64 ]] || missing+=(wine64)
+    [[ -e /usr/aarch64-linux-gnu/lib/crt1.o ]] || missing+=(libc6-dev-arm64-cross)
     if ((${#missing[@]})); then
         local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
         ((EUID == 0)) || apt=(sudo "${apt[@]}")
         "${apt[@]}" update
-        "${apt[@]}" install -y "${missing[@]}" >/dev/null
+        "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
     fi
     if ! cargo clippy --version || ! rustfmt --version; then
         rustup component add clippy rustfmt
@@ -28,6 +34,7 @@ install_tools() {
         python3 -m venv "$TOOLS/linters"
         "$LINTERS/pip" install --quiet ruff==0.14.0 mypy==1.18.2
     fi
+    [[ -x "$LINTERS/oxlint" ]] || npm install --silent --global --prefix "$TOOLS/linters" oxlint@1.14.0
     from_conda_forge "$OLD_RUST" rust=1.73.0
     local libraries=("${CROSS_TARGETS[@]/#/rust-std-}")
     from_conda_forge "$CROSS_RUST" "rust=$CROSS_VERSION" "${libraries[@]/%/=$CROSS_VERSION}"
