@@ -7,7 +7,7 @@ mod colorsplit;
 #[allow(dead_code)]
 mod simd;
 
-use crate::common::{published, say_skipped};
+use crate::common::{published, random::Random, say_skipped};
 use simd::{count_share, kernels, Scratch, Share, Split, Weights, EVEN, ODD};
 use std::sync::Mutex;
 
@@ -26,16 +26,6 @@ fn every_kernel_matches_the_published_counts() {
                 "{name}, n = {n}"
             );
         }
-    }
-}
-
-/// A seeded linear congruential generator, with Knuth's MMIX constants.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % limit
     }
 }
 

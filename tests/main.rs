@@ -10,10 +10,13 @@ mod exports;
 mod hints;
 mod judge;
 mod kernels;
+mod placing;
 mod ports;
+mod problems;
 mod registry;
 mod show;
 mod sites;
+mod solve;
 mod trace;
 mod usage;
 

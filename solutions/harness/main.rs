@@ -13,6 +13,7 @@ mod language;
 mod problem;
 mod process;
 mod program;
+mod solve;
 mod submission;
 mod view;
 mod wording;

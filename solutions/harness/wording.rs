@@ -69,13 +69,13 @@ pub fn shorten(text: &str, most: usize) -> String {
     format!("{}...{}", String::from_iter(start), String::from_iter(end))
 }
 
-/// Breaks a paragraph at its spaces, so that it fits the page.
-pub fn wrap(text: &str) -> String {
+/// Breaks a paragraph at its spaces, so that it fits the page. Each line starts with `margin`.
+pub fn wrap(text: &str, margin: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if line.len() + 1 + word.len() <= PAGE_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
+            _ => lines.push(format!("{margin}{word}")),
         }
     }
     lines.join("\n")

@@ -1,7 +1,9 @@
 //! What the tests share: running `queens`, scratch folders, and a check for boards.
 
 pub mod json;
+pub mod naive;
 pub mod published;
+pub mod random;
 
 use json::Json;
 use std::io::Write;

@@ -29,3 +29,15 @@ pub fn first_attack(n: usize, queens: impl Iterator<Item = Square> + Clone) -> O
     }
     None
 }
+
+/// `first` is the number of the first row and column.
+pub fn describe_attack(pair: [Square; 2], first: usize) -> String {
+    let line = match pair {
+        [(row, _), (other, _)] if row == other => "row",
+        [(_, column), (_, other)] if column == other => "column",
+        _ => "diagonal",
+    };
+    let [one, other] =
+        pair.map(|(row, column)| format!("row {}, column {}", row + first, column + first));
+    format!("the queens at {one} and {other} attack each other along a {line}")
+}

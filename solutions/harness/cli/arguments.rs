@@ -27,7 +27,9 @@ impl Arguments {
                 "--version" | "-V" => return Ok(Request::Version),
                 "--" => operands.extend(words.by_ref()),
                 // A negative number is a bad size, which gets a better message than a bad option.
-                _ if !text.starts_with('-') || text.parse::<f64>().is_ok() => operands.push(word),
+                _ if !text.starts_with('-') || text == "-" || text.parse::<f64>().is_ok() => {
+                    operands.push(word)
+                }
                 _ if word.to_str().is_none() => {
                     refuse!("'{text}' is not valid text; give the value as a word of its own")
                 }

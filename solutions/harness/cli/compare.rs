@@ -133,20 +133,27 @@ fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<(usize, Case)>>
     let Some(&usual) = known.iter().rfind(|&&n| n <= DEFAULT_SIZE) else {
         refuse!("the input of {} is not a size; `queens judge` times its cases", problem.name);
     };
+    let largest = known.iter().copied().fold(LARGEST_PUBLISHED, usize::max);
     let case = |n: usize| match problem.case_of_size(n) {
         Some(case) => Ok((n, case)),
         None => refuse!("{} has no case with n = {n}: {}", problem.name, problem.bounds),
     };
-    arguments.value("-n").map_or(Ok(usual..=usual), sizes)?.map(case).collect()
+    arguments
+        .value("-n")
+        .map_or(Ok(usual..=usual), |word| sizes(word, largest))?
+        .map(case)
+        .collect()
 }
 
-fn sizes(word: &OsStr) -> Result<RangeInclusive<usize>> {
+fn sizes(word: &OsStr, largest: usize) -> Result<RangeInclusive<usize>> {
     let text = word.to_string_lossy();
     let (from, to) = text.split_once("..=").or(text.split_once("..")).unwrap_or((&text, &text));
-    let size = |end: &str| values::integer("-n", end.as_ref(), 1..=LARGEST_PUBLISHED);
+    let size = |end: &str| values::integer("-n", end.as_ref(), 1..=largest);
     match (size(from), size(to)) {
         (Ok(from), Ok(to)) if from <= to => Ok(from..=to),
-        _ => refuse!("-n must be a size from 1 to {LARGEST_PUBLISHED} or a rising range such as 8..14, not '{text}'"),
+        _ => refuse!(
+            "-n must be a size from 1 to {largest} or a rising range such as 8..14, not '{text}'"
+        ),
     }
 }
 

@@ -12,11 +12,11 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens count N [--threads T] [--part I/K]
 
-N is from 1 to 24. Only the count goes to stdout. A terminal also shows the time left.
+N is from 1 to 24. Only the count goes to stdout; a terminal shows time left.
 
 Options:
   --threads T  How many threads to use; by default, one for each core
-  --part I/K   Count only share I of K, with I from 1 to K. The shares add up to the count
+  --part I/K   Count only share I of K. The shares 1 to K add up to the count
 
 Example:
   queens count 18

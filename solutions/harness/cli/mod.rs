@@ -7,8 +7,10 @@ mod export;
 mod judge;
 mod list;
 mod new;
+mod problems;
 mod run;
 mod show;
+mod solve;
 mod submissions;
 mod trace;
 mod values;
@@ -34,23 +36,26 @@ struct Command {
     run: fn(&Arguments) -> Result<Status>,
 }
 
-static COMMANDS: [&Command; 9] = [
+static COMMANDS: [&Command; 11] = [
     &list::COMMAND,
     &run::COMMAND,
     &compare::COMMAND,
+    &problems::COMMAND,
     &new::COMMAND,
     &judge::COMMAND,
     &export::COMMAND,
     &show::COMMAND,
     &trace::COMMAND,
+    &solve::COMMAND,
     &count::COMMAND,
 ];
 
 #[derive(Clone, Copy)]
 enum Status {
     Success = 0,
-    FailingVerdict = 1,
+    Failure = 1,
     BadUsage = 2,
+    GaveUp = 3,
     Interrupted = 130,
 }
 
@@ -58,7 +63,7 @@ impl Status {
     fn of_verdicts(all_were_judged: bool, all_passed: bool) -> Status {
         match (all_were_judged, all_passed) {
             (false, _) => Status::BadUsage,
-            (true, false) => Status::FailingVerdict,
+            (true, false) => Status::Failure,
             (true, true) => Status::Success,
         }
     }
@@ -106,7 +111,7 @@ fn dispatch() -> Result<Status> {
 
 fn overview() -> String {
     let commands =
-        COMMANDS.map(|command| format!("  {:9}{}\n", command.name, command.summary)).concat();
+        COMMANDS.map(|command| format!("  {:10}{}\n", command.name, command.summary)).concat();
     format!(
         "N-Queens: compare the approaches, judge your own solution, and watch the search.
 
@@ -115,7 +120,8 @@ Usage: queens COMMAND [ARGUMENTS]
 Commands:
 {commands}
 `queens COMMAND --help` tells more, and `queens --version` gives the version.
-Exit status: 0 all well, 1 a failing verdict, 2 bad usage.
+Exit status: 0 all well, 1 a failing verdict or no placement, 2 bad usage,
+3 `solve` gave up.
 
 Example:
   queens compare
@@ -124,8 +130,9 @@ Example:
 }
 
 fn help(command: &Command) -> String {
-    let list =
-        |title: &str, names: Vec<&str>| wording::wrap(&format!("{title}: {}.", names.join(", ")));
+    let list = |title: &str, names: Vec<&str>| {
+        wording::wrap(&format!("{title}: {}.", names.join(", ")), "")
+    };
     let problems = list("Problems", PROBLEMS.iter().map(|it| it.name).collect());
     let languages = list("Languages", LANGUAGES.iter().map(|it| it.name).collect());
     let help = command.help.replace("{problems}", &problems).replace("{languages}", &languages);
@@ -152,9 +159,7 @@ fn succeed_with(text: &str) -> Result<Status> {
 /// The status of a command that gives verdicts. If it was cut short, they are not known to be good.
 fn status_of_verdicts(status: Result<Status>) -> Result<Status> {
     match status {
-        Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
-            Ok(Status::FailingVerdict)
-        }
+        Err(Error::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => Ok(Status::Failure),
         other => other,
     }
 }

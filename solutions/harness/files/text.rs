@@ -1,6 +1,7 @@
 //! Reads text files, however an editor saved them.
 
 use crate::error::{refuse, Context, Result};
+use std::io::Read;
 use std::path::Path;
 
 const MAX_FILE_MB: u64 = 64;
@@ -10,6 +11,15 @@ const SUBSTITUTE: u8 = 0x1A;
 /// The text of a UTF-8 or UTF-16 file, without a byte-order mark and with `\n` line ends.
 pub fn read(path: &Path) -> Result<String> {
     read_bytes(path).map(decode)
+}
+
+pub fn read_stdin() -> Result<String> {
+    let (mut bytes, mut input) = (Vec::new(), std::io::stdin().take((MAX_FILE_MB << 20) + 1));
+    input.read_to_end(&mut bytes).or_cannot("read stdin")?;
+    if input.limit() == 0 {
+        refuse!("cannot read stdin: it is larger than {MAX_FILE_MB} MB");
+    }
+    Ok(decode(bytes))
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {

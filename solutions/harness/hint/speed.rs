@@ -14,13 +14,17 @@ const SHORTEST: f64 = 0.004;
 pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
     let Evidence { problem, submission, .. } = *evidence;
     let Some(Failure::Over(Limit::Cpu)) = evidence.failure() else { return None };
-    let limit = evidence.fault.run()?.limits.cpu;
-    let largest = evidence.cases.iter().filter_map(|case| case.n).max()?;
-    let seconds = forecast(evidence, largest)?;
-    let (time, limit) = (wording::rough_time(seconds), wording::limit(limit));
-    let mut hints = vec![format!(
-        "going by the finished cases, n = {largest} would take about {time}; the limit is {limit}"
-    )];
+    let failed = evidence.fault.run()?;
+    let mut hints = Vec::new();
+    if problem.checker.count_in(&failed.case.expected).is_some() {
+        let largest = evidence.cases.iter().filter_map(|case| case.n).max()?;
+        let time = wording::rough_time(forecast(evidence, largest)?);
+        let limit = wording::limit(failed.limits.cpu);
+        hints.push(format!("going by the finished cases, n = {largest} would take about {time}; the limit is {limit}"));
+    } else {
+        // The time for one placement follows no rule. A case that passed shows that the search ends.
+        evidence.rows.iter().find(|row| row.verdict == Verdict::Accepted)?;
+    }
 
     let language = submission.language();
     let is_other = |ours: &Ours| !submission.name().starts_with(ours.name);
@@ -37,7 +41,6 @@ pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
 /// no slow search.
 fn forecast(evidence: &Evidence, largest: usize) -> Option<f64> {
     let failed = evidence.fault.run()?;
-    evidence.problem.checker.count_in(&failed.case.expected)?;
     let (failed_n, limit) = (failed.case.n()? as f64, failed.limits.cpu.as_secs_f64());
     let finished = evidence.cases.iter().zip(evidence.rows);
     let finished: Vec<(f64, f64)> = finished

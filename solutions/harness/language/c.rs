@@ -11,6 +11,7 @@ pub static LANGUAGE: Language = Language {
     extensions: &["c"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
+    reader: READER,
     method: FUNCTION,
     function: FUNCTION,
     returns: &[
@@ -31,6 +32,18 @@ pub static LANGUAGE: Language = Language {
 
 const DIALECT: Dialect =
     Dialect { extension: "c", compilers: &["gcc", "cc", "clang"], standards: &["-std=gnu11"] };
+
+const READER: &str = r#"#include <stdio.h>
+
+int main(void) {
+    char words[64][16];
+    int count = 0;
+    while (count < 64 && scanf("%15s", words[count]) == 1) count++;
+    // Your search goes here.
+    printf("0\n");
+    return 0;
+}
+"#;
 
 const COUNTER: &str = r#"#include <stdio.h>
 
@@ -64,7 +77,7 @@ fn recipe(order: &Order) -> Result<Recipe> {
 }
 
 fn hint(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_prelude && evidence.says(&["UT_hash_handle"]).is_some() {
+    if evidence.problem.site.has_extras && evidence.says(&["UT_hash_handle"]).is_some() {
         return Some(site_may_accept("it includes uthash, and we do not"));
     }
     // In C, a missing value does no harm until it is used.

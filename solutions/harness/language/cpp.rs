@@ -11,8 +11,9 @@ pub static LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
+    reader: READER,
     method: METHOD,
-    function: METHOD,
+    function: FUNCTION,
     returns: &[
         Returned {
             kind: Returns::Count,
@@ -25,6 +26,12 @@ pub static LANGUAGE: Language = Language {
             spelling: "vector<vector<string>>",
             nothing: "return {};",
             from_ours: BOARDS,
+        },
+        Returned {
+            kind: Returns::Positions,
+            spelling: "vector<vector<int>>",
+            nothing: "return {};",
+            from_ours: POSITIONS,
         },
     ],
     traces: NO_TRACES,
@@ -39,6 +46,18 @@ const DIALECT: Dialect = Dialect {
     compilers: &["g++", "c++", "clang++"],
     standards: &["-std=gnu++23", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"],
 };
+
+const READER: &str = r"#include <iostream>
+#include <string>
+#include <vector>
+
+int main() {
+    std::vector<std::string> words;
+    for (std::string word; std::cin >> word;) words.push_back(word);
+    // Your search goes here.
+    std::cout << 0 << '\n';
+}
+";
 
 const COUNTER: &str = r"#include <iostream>
 
@@ -63,6 +82,14 @@ solutions(n, [&](const vector<int>& queens) {
 });
 return boards;";
 
+const POSITIONS: &str = "\
+vector<vector<int>> boards;
+solutions(n, [&](const vector<int>& queens) {
+    boards.push_back(queens);
+    for (int& column : boards.back()) column++;
+});
+return boards;";
+
 const METHOD: Shape = Shape {
     declaration: "\
 class Solution {
@@ -74,6 +101,9 @@ public:
     // On the heap, since a solution may have large arrays as fields.
     call: "std::make_unique<Solution>()->METHOD(n)",
 };
+
+const FUNCTION: Shape =
+    Shape { declaration: "ANSWER METHOD(int n) {\n    BODY\n}", call: "METHOD(n)" };
 
 fn recipe(order: &Order) -> Result<Recipe> {
     let driver = ("queens_driver.cpp", include_str!("drivers/queens_driver.cpp"));

@@ -12,6 +12,7 @@ pub static LANGUAGE: Language = Language {
     extensions: &["go"],
     delimiters: &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
     counter: COUNTER,
+    reader: READER,
     method: FUNCTION,
     function: FUNCTION,
     returns: &[
@@ -32,6 +33,24 @@ pub static LANGUAGE: Language = Language {
     hint,
     when_slow: None,
 };
+
+const READER: &str = r#"package main
+
+import "fmt"
+
+func main() {
+	var words []string
+	for {
+		var word string
+		if _, end := fmt.Scan(&word); end != nil {
+			break
+		}
+		words = append(words, word)
+	}
+	// Your search goes here.
+	fmt.Println(0)
+}
+"#;
 
 const COUNTER: &str = "\
 package main

@@ -12,6 +12,7 @@ pub static LANGUAGE: Language = Language {
     extensions: &["java"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
+    reader: READER,
     method: METHOD,
     function: METHOD,
     returns: &[
@@ -27,6 +28,12 @@ pub static LANGUAGE: Language = Language {
             nothing: "return new ArrayList<>();",
             from_ours: BOARDS,
         },
+        Returned {
+            kind: Returns::Positions,
+            spelling: "ArrayList<ArrayList<Integer>>",
+            nothing: "return new ArrayList<>();",
+            from_ours: POSITIONS,
+        },
     ],
     traces: Traces { openings: &["Exception in thread"], noise: &[] },
     clashes: &[],
@@ -34,6 +41,17 @@ pub static LANGUAGE: Language = Language {
     hint,
     when_slow: None,
 };
+
+const READER: &str = r"import java.util.Scanner;
+
+class Main {
+    public static void main(String[] args) {
+        String[] words = new Scanner(System.in).tokens().toArray(String[]::new);
+        // Your search goes here.
+        System.out.println(0);
+    }
+}
+";
 
 const COUNTER: &str = "\
 import java.util.Scanner;
@@ -60,6 +78,17 @@ Search.solutions(n, queens -> {
 });
 return boards;"#;
 
+const POSITIONS: &str = "\
+ArrayList<ArrayList<Integer>> boards = new ArrayList<>();
+Search.solutions(n, queens -> {
+    ArrayList<Integer> board = new ArrayList<>();
+    for (int column : queens) {
+        board.add(column + 1);
+    }
+    boards.add(board);
+});
+return boards;";
+
 const METHOD: Shape = Shape {
     declaration: "\
 class Solution {
@@ -73,7 +102,7 @@ class Solution {
 /// What the site imports for you. It is one line, so that line numbers stay the user's.
 const IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-    import java.math.*; import javafx.util.*; ";
+    import java.math.*; import java.io.*; import javafx.util.*; ";
 /// Keeps the JVM from leaving a file behind when it is killed.
 const TIDY: &str = "-XX:-UsePerfData";
 

@@ -11,6 +11,7 @@ pub static LANGUAGE: Language = Language {
     extensions: &["js", "cjs"],
     delimiters: &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
     counter: COUNTER,
+    reader: READER,
     method: METHOD,
     function: FUNCTION,
     returns: &[
@@ -18,6 +19,12 @@ pub static LANGUAGE: Language = Language {
         Returned {
             kind: Returns::Boards,
             spelling: "string[][]",
+            nothing: "return [];",
+            from_ours: "",
+        },
+        Returned {
+            kind: Returns::Positions,
+            spelling: "number[][]",
             nothing: "return [];",
             from_ours: "",
         },
@@ -31,6 +38,11 @@ pub static LANGUAGE: Language = Language {
     hint,
     when_slow: None,
 };
+
+const READER: &str = r#"const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+// Your search goes here.
+console.log("0");
+"#;
 
 const COUNTER: &str = r#"function count(n) {
     // Your search goes here.
@@ -74,7 +86,7 @@ fn recipe(order: &Order) -> Result<Recipe> {
 }
 
 fn hint(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_prelude && evidence.says(&[": _ is not defined"]).is_some() {
+    if evidence.problem.site.has_extras && evidence.says(&[": _ is not defined"]).is_some() {
         return Some(site_may_accept("it loads lodash as `_`, and we do not"));
     }
     evidence.says(&[".toSorted is not a", ".toReversed is not a", ".toSpliced is not a"])?;

@@ -45,6 +45,8 @@ pub struct Language {
     pub delimiters: &'static [(&'static str, &'static str)],
     /// A whole program to fill in, which reads n and prints a count.
     pub counter: &'static str,
+    /// One for any other problem, which reads the words of its input.
+    pub reader: &'static str,
     /// A method of `Solution`, and a free function. A language with only one names it twice.
     method: Shape,
     function: Shape,

@@ -14,8 +14,9 @@ pub(super) const PYTHON: Language = Language {
     extensions: &["py"],
     delimiters: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")],
     counter: COUNTER,
+    reader: READER,
     method: METHOD,
-    function: METHOD,
+    function: FUNCTION,
     returns: &[
         Returned {
             kind: Returns::Count,
@@ -29,6 +30,12 @@ pub(super) const PYTHON: Language = Language {
             nothing: "return []",
             from_ours: BOARDS,
         },
+        Returned {
+            kind: Returns::Positions,
+            spelling: "list[list[int]]",
+            nothing: "return []",
+            from_ours: POSITIONS,
+        },
     ],
     traces: NO_TRACES,
     clashes: &[],
@@ -41,6 +48,13 @@ pub(super) const PYTHON: Language = Language {
         "PyPy runs such loops several times faster, if the site offers it: --lang pypy",
     ),
 };
+
+const READER: &str = r"import sys
+
+words: list[str] = sys.stdin.read().split()
+# Your search goes here.
+print(0)
+";
 
 const COUNTER: &str = "\
 def count(n: int) -> int:
@@ -56,6 +70,11 @@ boards: list[list[str]] = []
 solutions(n, lambda queens: boards.append([rows[column] for column in queens]))
 return boards"#;
 
+const POSITIONS: &str = "\
+boards: list[list[int]] = []
+solutions(n, lambda queens: boards.append([column + 1 for column in queens]))
+return boards";
+
 const METHOD: Shape = Shape {
     declaration: "\
 class Solution:
@@ -63,6 +82,9 @@ class Solution:
         BODY",
     call: "solution.Solution().METHOD(n)",
 };
+
+const FUNCTION: Shape =
+    Shape { declaration: "def METHOD(n: int) -> ANSWER:\n    BODY", call: "solution.METHOD(n)" };
 
 pub(super) fn recipe(order: &Order, interpreters: &[&str]) -> Result<Recipe> {
     let (python, file) = (tool(interpreters)?, order.file("py"));
@@ -103,15 +125,15 @@ const PYTHON_2: [&str; 7] = [
 const NEWER: [&str; 3] = ["'int' object has no attribute 'bit_count'", "'pairwise'", "'batched'"];
 
 fn hint(evidence: &Evidence) -> Option<String> {
-    let has_prelude = evidence.problem.site.has_prelude;
+    let has_extras = evidence.problem.site.has_extras;
     if evidence.says(&PYTHON_2).is_some() {
         let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
         let elsewhere = site_may_accept("it still offers Python 2");
-        Some(if has_prelude { format!("{remedy}; {elsewhere}") } else { remedy.into() })
-    } else if has_prelude && evidence.says(&["No module named 'sortedcontainers'"]).is_some() {
+        Some(if has_extras { format!("{remedy}; {elsewhere}") } else { remedy.into() })
+    } else if has_extras && evidence.says(&["No module named 'sortedcontainers'"]).is_some() {
         Some(site_may_accept("it has sortedcontainers, which is not installed here"))
     } else {
-        evidence.says(&NEWER).filter(|_| has_prelude)?;
+        evidence.says(&NEWER).filter(|_| has_extras)?;
         Some(site_may_accept("this Python is older than the site's"))
     }
 }

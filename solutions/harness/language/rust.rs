@@ -12,6 +12,7 @@ pub static LANGUAGE: Language = Language {
     extensions: &["rs"],
     delimiters: C_DELIMITERS,
     counter: COUNTER,
+    reader: READER,
     method: METHOD,
     function: METHOD,
     returns: &[
@@ -34,6 +35,14 @@ pub static LANGUAGE: Language = Language {
     hint,
     when_slow: None,
 };
+
+const READER: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let _ = words; // Your search goes here.
+    println!("0");
+}
+"#;
 
 const COUNTER: &str = r#"fn count(n: usize) -> u64 {
     let _ = n; // Your search goes here.
@@ -102,5 +111,5 @@ fn hint(evidence: &Evidence) -> Option<String> {
     };
     let name = ["rand", "regex", "itertools"].into_iter().find(is_missing)?;
     let because = format!("it has the crate {name}, and we build with the standard library alone");
-    evidence.problem.site.has_prelude.then(|| site_may_accept(&because))
+    evidence.problem.site.has_extras.then(|| site_may_accept(&because))
 }

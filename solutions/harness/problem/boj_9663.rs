@@ -13,5 +13,6 @@ pub static PROBLEM: Problem = Problem {
     method: None,
     cases: Cases::CountsUpTo(14),
     checker: &checker::Lines,
+    main: None,
     is_solved_by: any_counter,
 };

@@ -20,6 +20,10 @@ pub struct Case {
 pub(super) enum Cases {
     /// The published counts, for each n up to this one.
     CountsUpTo(usize),
+    /// Sizes that have a placement, where any one will do.
+    Sizes(&'static [usize]),
+    /// A paragraph that credits the answers, and then one for each case: input, `=`, answer.
+    Written(&'static str),
 }
 
 impl Problem {
@@ -31,18 +35,28 @@ impl Problem {
     pub fn case_of_size(&self, n: usize) -> Option<Case> {
         match self.cases {
             Cases::CountsUpTo(_) => Some(Case::of_size(n, published_count(n)?.to_string())),
+            _ => self.all_cases().into_iter().find(|case| case.n() == Some(n)),
         }
     }
 
     fn all_cases(&self) -> Vec<Case> {
         match self.cases {
             Cases::CountsUpTo(last) => (1..=last).filter_map(|n| self.case_of_size(n)).collect(),
+            Cases::Sizes(sizes) => sizes.iter().map(|&n| Case::of_size(n, String::new())).collect(),
+            Cases::Written(text) => {
+                let pairs = text.split("\n\n").filter_map(|case| case.split_once("\n=\n"));
+                let case = |(number, (input, expected)): (usize, (&str, &str))| {
+                    let name = format!("{:02}", input.parse().unwrap_or(number));
+                    Case { name, input: format!("{input}\n"), expected: expected.into() }
+                };
+                (1..).zip(pairs).map(case).collect()
+            }
         }
     }
 }
 
 impl Case {
-    pub(super) fn of_size(n: usize, expected: String) -> Case {
+    fn of_size(n: usize, expected: String) -> Case {
         Case { name: format!("{n:02}"), input: format!("{n}\n"), expected }
     }
 

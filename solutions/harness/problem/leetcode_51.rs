@@ -12,5 +12,6 @@ pub static PROBLEM: Problem = Problem {
     method: Some(Method { name: "solveNQueens", returns: Returns::Boards }),
     cases: Cases::CountsUpTo(9),
     checker: &checker::BOARDS,
+    main: None,
     is_solved_by: any_lister,
 };

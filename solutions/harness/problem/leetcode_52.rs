@@ -12,5 +12,6 @@ pub static PROBLEM: Problem = Problem {
     method: Some(Method { name: "totalNQueens", returns: Returns::Count }),
     cases: Cases::CountsUpTo(9),
     checker: &checker::Lines,
+    main: None,
     is_solved_by: any_counter,
 };

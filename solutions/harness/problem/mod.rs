@@ -27,6 +27,12 @@ registry! {
     boj_9663,
     leetcode_51,
     leetcode_52,
+    programmers_12952,
+    gfg_n_queen,
+    luogu_p1219,
+    cses_1624,
+    boj_3344,
+    boj_30243,
 }
 
 pub struct Problem {
@@ -41,6 +47,9 @@ pub struct Problem {
     pub method: Option<Method>,
     cases: Cases,
     pub checker: &'static dyn Checker,
+    /// Our Rust program, if the input or the output is the problem's own. Its module `search`
+    /// stands for a solution of ours.
+    pub main: Option<&'static str>,
     /// Whether a solution of ours, by name, can answer it.
     pub is_solved_by: fn(&str) -> bool,
 }
@@ -56,6 +65,8 @@ pub enum Returns {
     Count,
     /// Every solution, as rows of `Q` and `.`.
     Boards,
+    /// Every solution, as the column of each row's queen from 1.
+    Positions,
 }
 
 impl Returns {
@@ -72,6 +83,7 @@ impl Returns {
         match self {
             Returns::Count => text.split_whitespace().next_back() == Some(case.expected.trim()),
             Returns::Boards => text.contains('Q'),
+            Returns::Positions => text.contains('['),
         }
     }
 }
@@ -84,8 +96,16 @@ impl Problem {
         Limits::on_cpu(Duration::from_secs(seconds), terms.memory_mb.applied_to(self.memory_mb))
     }
 
+    pub fn describe_limits(&self, language: Option<&Language>) -> String {
+        let Limits { cpu, memory_kb, .. } = self.limits(language);
+        let whose =
+            if self.site.publishes_limits { "" } else { " (ours: the site publishes none)" };
+        format!("{} s and {} MB{whose}", cpu.as_secs(), memory_kb / 1024)
+    }
+
     pub fn takes(&self, language: &Language) -> bool {
-        self.method.as_ref().is_none_or(|method| language.returned(method.returns).is_some())
+        self.site.offers(language)
+            && self.method.as_ref().is_none_or(|method| language.returned(method.returns).is_some())
     }
 
     pub fn insist_on(&self, language: &Language) -> Result<()> {

@@ -7,10 +7,14 @@ pub struct Site {
     pub publishes_limits: bool,
     /// Whether it includes or imports the standard library for a solution.
     pub has_prelude: bool,
+    /// Whether it has popular libraries too, and Python 2.
+    pub has_extras: bool,
     /// Whether it runs C and C++ under AddressSanitizer.
     pub is_sanitized: bool,
     /// If it runs all the cases in one process, the sizes that it starts with.
     pub one_process_from: Option<[usize; 2]>,
+    /// The languages that it has. `None` is all of ours.
+    languages: Option<&'static [&'static str]>,
     /// By language. One that is not named gets `Terms::PLAIN`.
     terms: &'static [(&'static str, Terms)],
 }
@@ -57,6 +61,10 @@ const fn flags(flags: &'static [&'static str]) -> Terms {
 }
 
 impl Site {
+    pub(super) fn offers(&self, language: &Language) -> bool {
+        self.languages.is_none_or(|names| names.contains(&language.name))
+    }
+
     pub fn terms(&self, language: &Language) -> &'static Terms {
         let named = self.terms.iter().find(|(name, _)| *name == language.name);
         named.map_or(&Terms::PLAIN, |(_, terms)| terms)
@@ -79,11 +87,21 @@ const BOJ_PYTHON: Terms = flags(&["-W", "ignore"]).seconds(3, 2);
 /// Where we do not know the flags, garbage is collected early and so does not count as memory.
 const JAVA: Terms = flags(&["-Xmx1920m", "-Xmn32m", "-Xss256m", "-XX:+UseSerialGC"]);
 
-pub static BOJ: Site = Site {
+/// A site that wants whole programs, and gives no language more time than another.
+const PLAIN: Site = Site {
     publishes_limits: true,
     has_prelude: false,
+    has_extras: false,
     is_sanitized: false,
     one_process_from: None,
+    languages: None,
+    terms: &[("rust", RUST_2021), ("c", OPTIMISED_C), ("cpp", OPTIMISED_C), ("java", JAVA)],
+};
+
+pub static LUOGU: Site = PLAIN;
+pub static CSES: Site = PLAIN;
+
+pub static BOJ: Site = Site {
     terms: &[
         ("rust", RUST_2021),
         ("c", BOJ_C),
@@ -93,12 +111,14 @@ pub static BOJ: Site = Site {
         ("pypy", BOJ_PYTHON.memory_mb(2, 128)),
         ("javascript", flags(&["--stack-size=65536"]).seconds(3, 2).memory_mb(2, 0)),
     ],
+    ..PLAIN
 };
 
 /// It publishes no allowances, so it borrows BOJ's.
 pub static LEETCODE: Site = Site {
     publishes_limits: false,
     has_prelude: true,
+    has_extras: true,
     is_sanitized: true,
     one_process_from: Some([4, 1]),
     terms: &[
@@ -110,4 +130,34 @@ pub static LEETCODE: Site = Site {
         ("pypy", Terms::PLAIN.seconds(3, 2).memory_mb(2, 128)),
         ("javascript", Terms::PLAIN.function().seconds(3, 2).memory_mb(2, 0)),
     ],
+    ..PLAIN
+};
+
+const FOUR_LANGUAGES: Option<&[&str]> = Some(&["cpp", "java", "python", "javascript"]);
+
+pub static PROGRAMMERS: Site = Site {
+    publishes_limits: false,
+    languages: FOUR_LANGUAGES,
+    terms: &[
+        ("cpp", OPTIMISED_C.function()),
+        ("java", JAVA),
+        ("python", Terms::PLAIN.function()),
+        ("javascript", Terms::PLAIN.function()),
+    ],
+    ..PLAIN
+};
+
+/// It borrows BOJ's allowances too.
+pub static GEEKSFORGEEKS: Site = Site {
+    publishes_limits: false,
+    has_prelude: true,
+    one_process_from: Some([4, 1]),
+    languages: FOUR_LANGUAGES,
+    terms: &[
+        ("cpp", OPTIMISED_C),
+        ("java", JAVA.seconds(2, 1).memory_mb(2, 16)),
+        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
+        ("javascript", Terms::PLAIN.seconds(3, 2).memory_mb(2, 0)),
+    ],
+    ..PLAIN
 };

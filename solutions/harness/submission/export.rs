@@ -7,6 +7,10 @@ use crate::problem::Problem;
 /// The solution must fit the problem.
 pub fn export(ours: Ours, problem: &Problem) -> String {
     let Ours { name, language, source } = ours;
+    if let Some((header, rest)) = problem.main.and_then(|main| main.split_once("#[path")) {
+        let main = rest.split_once("mod search;").map_or(rest, |(_, main)| main).trim_start();
+        return format!("{header}{main}\n{}", as_module("search", source));
+    }
     let Some(signature) = language.signature(problem) else { return source.into() };
     let method = signature.around(&signature.returned.from_ours.replace("NAME", name));
     if language == RUST {

@@ -23,6 +23,9 @@ macro_rules! files {
 
 /// Those that are not in `APPROACHES`.
 const FILES: &[(&str, &str, &str)] = files! {
+    placing/construct.rs,
+    placing/complete.rs,
+    placing/repair.rs,
     cpp/flags.cpp,
     cpp/bitmask.cpp,
     java/flags.java,
@@ -46,7 +49,8 @@ impl Ours {
     }
 
     pub fn fitting(problem: &Problem, language: &'static Language) -> Vec<Ours> {
-        let fits = |ours: &Ours| problem.takes(language) && (problem.is_solved_by)(ours.name);
+        let is_taken = problem.takes(language) && (problem.main.is_none() || language == RUST);
+        let fits = |ours: &Ours| is_taken && (problem.is_solved_by)(ours.name);
         Ours::written_in(language).filter(fits).collect()
     }
 
@@ -86,11 +90,13 @@ impl Ours {
         }
     }
 
-    /// One that is fast enough for the problem: the best port in the language, or else bitmask.
+    /// One that is fast enough for the problem: the best port in the language, or else bitmask
+    /// if that fits.
     pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Option<Ours> {
         let port = language.filter(|&language| language != RUST);
         let best = port.and_then(|language| Ours::fitting(problem, language).pop());
-        best.or_else(|| Ours::find("bitmask", Ours::usual_language(problem), problem).ok())
+        let usual = Ours::fitting(problem, Ours::usual_language(problem));
+        best.or(usual.into_iter().min_by_key(|ours| ours.name != "bitmask"))
     }
 
     /// The same idea, as Cargo built it into this binary.

@@ -10,6 +10,8 @@ const PLUGIN_MARKERS: [(&str, &str); 4] = [
     ("@leet start", "@leet end"),
 ];
 
+const DRIVER_MARKERS: (&str, &str) = ("Driver Code Starts", "Driver Code Ends");
+
 #[derive(Clone, Default)]
 pub struct Source {
     /// Lines that are left out stay as empty lines, so that line numbers hold.
@@ -38,7 +40,24 @@ impl Source {
 
     /// `comment` starts a comment of one line.
     pub fn as_sent(&self, comment: &str) -> Source {
-        self.between_markers(comment).unwrap_or_else(|| self.clone())
+        self.between_markers(comment)
+            .or_else(|| self.without_driver())
+            .unwrap_or_else(|| self.clone())
+    }
+
+    /// GeeksforGeeks saves its own driver with a solution. Code may follow a marker on its line.
+    fn without_driver(&self) -> Option<Source> {
+        let (mut text, mut rest) = (String::new(), self.text.as_str());
+        while let Some((before, from_marker)) = rest.split_once(DRIVER_MARKERS.0) {
+            let (_, after) = from_marker.split_once(DRIVER_MARKERS.1)?;
+            // What is left of the first marker's line is an empty comment.
+            text += before;
+            text.extend(from_marker[..from_marker.len() - after.len()].matches('\n'));
+            rest = after;
+        }
+        let note = "the site's driver, between its `Driver Code` comments, is left out";
+        (rest.len() < self.text.len())
+            .then(|| Source { note: Some(note.into()), ..(text + rest).into() })
     }
 
     fn between_markers(&self, comment: &str) -> Option<Source> {

@@ -75,14 +75,17 @@ impl<'a> Tokens<'a> {
 
     /// The problem that the file was written for, if that is plainly not `problem`.
     pub fn other_problem(&self, problem: &Problem) -> Option<&'static Problem> {
+        let is_plain = |other: &&Problem| match &other.method {
+            // These names are common in whole programs too.
+            Some(method) if ["solution", "nQueen"].contains(&method.name) => {
+                self.has(method.name) && !self.has("main") && !self.fits(PROBLEMS[0])
+            }
+            Some(_) => self.fits(other),
+            None => self.fits(other) && !self.has("Solution"),
+        };
         // A method's name is surer evidence than a word such as `input`.
-        let is_whole_program = !self.has("Solution");
-        let mut others =
-            PROBLEMS.iter().copied().filter(|other| !self.fits(problem) && self.fits(other));
-        let by_name = others
-            .clone()
-            .find(|other| other.method.as_ref().is_some_and(|it| it.name != "solution"));
-        by_name.or(others.find(|other| other.method.is_none() && is_whole_program))
+        let others = PROBLEMS.iter().copied().filter(|_| !self.fits(problem)).filter(is_plain);
+        others.min_by_key(|other| other.method.is_none())
     }
 }
 

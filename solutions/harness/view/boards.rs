@@ -106,18 +106,26 @@ fn square(row: usize, column: usize, has_queen: bool, style: Style) -> String {
 }
 
 /// One board with its rows and columns numbered, and some queens marked.
-pub fn diagram(queens: &[usize], marked: &[Square], style: Style) -> Vec<String> {
-    grid(queens.len(), |row, column| match queens[row] == column {
+pub fn diagram(queens: &[usize], marked: &[Square], first: usize, style: Style) -> Vec<String> {
+    grid(queens.len(), first, |row, column| match queens[row] == column {
         true if marked.contains(&(row, column)) => style.paint(RED, "[Q]"),
         true => " Q ".into(),
         false => " . ".into(),
     })
 }
 
-/// Numbers the rows and columns of a board whose squares are three characters wide.
-pub fn grid(n: usize, square: impl Fn(usize, usize) -> String) -> Vec<String> {
-    let header = format!("    {}", (0..n).map(|column| format!("{column:2} ")).collect::<String>());
-    let row =
-        |row| format!("{row:2} |{}", (0..n).map(|column| square(row, column)).collect::<String>());
+/// Numbers the rows and columns from `first`. A square is three characters wide.
+pub fn grid(n: usize, first: usize, square: impl Fn(usize, usize) -> String) -> Vec<String> {
+    let header = format!(
+        "    {}",
+        (first..first + n).map(|column| format!("{column:2} ")).collect::<String>()
+    );
+    let row = |row| {
+        format!(
+            "{:2} |{}",
+            first + row,
+            (0..n).map(|column| square(row, column)).collect::<String>()
+        )
+    };
     std::iter::once(header).chain((0..n).map(row)).map(|line| line.trim_end().into()).collect()
 }

@@ -29,7 +29,8 @@ pub fn text(heat: &Heat, style: Style) -> String {
             table.push(row);
         }
     }
-    let notes = notes(heat, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note)));
+    let notes =
+        notes(heat, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note, "")));
     let notes: String = notes.map(|note| format!("\n{note}\n")).collect();
     let versus = versus(heat).map(|versus| format!("; {versus}")).unwrap_or_default();
     format!("{}{versus}\n{}{notes}", style.paint(BOLD, &title(heat)), table.text(style))

@@ -118,7 +118,7 @@ fn kept_state(state: &KeptState) -> Vec<String> {
 fn drawing(failure: &Failure, style: Style) -> Vec<String> {
     match failure {
         Failure::Wrong(mistake) if (1..=LARGEST_DRAWING).contains(&mistake.queens.len()) => {
-            boards::diagram(&mistake.queens, &mistake.marked, style)
+            boards::diagram(&mistake.queens, &mistake.marked, mistake.first, style)
         }
         _ => Vec::new(),
     }

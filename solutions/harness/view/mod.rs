@@ -9,6 +9,8 @@ pub mod json;
 pub mod judgement;
 mod labels;
 pub mod overview;
+pub mod placement;
+pub mod problems;
 mod progress;
 mod style;
 mod table;

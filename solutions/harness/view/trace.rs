@@ -30,7 +30,7 @@ pub fn step(trace: &Trace, step: Move, changed_column: usize, style: Style) -> S
         }
         _ => String::new(),
     };
-    let board = boards::grid(trace.n, |row, column| {
+    let board = boards::grid(trace.n, 0, |row, column| {
         let (symbol, colour) = match trace.queens.get(row) {
             Some(&queen) if queen == column => ("Q".into(), BOLD),
             Some(_) => (".".into(), DIM),

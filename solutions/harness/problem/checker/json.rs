@@ -52,6 +52,12 @@ pub fn string<'a>(text: &mut &'a str) -> Option<&'a str> {
     Some(inside)
 }
 
+pub fn number<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let start = text.trim_start();
+    *text = start.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+    Some(&start[..start.len() - text.len()]).filter(|number| !number.is_empty())
+}
+
 fn take(text: &mut &str, symbol: char) -> Option<()> {
     *text = text.trim_start().strip_prefix(symbol)?;
     Some(())

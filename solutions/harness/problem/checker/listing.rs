@@ -30,6 +30,17 @@ pub static BOARDS: Listing = Listing {
     },
 };
 
+/// `[[2,4,1,3], ...]`
+pub static POSITIONS: Listing = Listing {
+    items: "numbers",
+    item: json::number,
+    first: 1,
+    column: |number, n| match number.parse::<usize>() {
+        Ok(column) if (1..=n).contains(&column) => Ok(column - 1),
+        _ => Err(format!("{} should be a position from 1 to {n}", shorten(number, 30))),
+    },
+};
+
 /// The queens' columns on each board, and that board's place in the list.
 type Boards = HashMap<Box<[u16]>, usize>;
 
@@ -48,7 +59,7 @@ impl Checker for Listing {
         Err(match first_missing(&boards, n) {
             Some(queens) => {
                 let why = format!("solutions are missing: {has}, and lacks this one");
-                Mistake { queens, ..why.into() }
+                Mistake { queens, first: self.first, ..why.into() }
             }
             None => format!("{has}, which is not the expected number").into(),
         })
@@ -115,6 +126,7 @@ impl Listing {
         match boards.insert(key(&queens), boards.len()) {
             Some(twin) => Err(Mistake {
                 queens,
+                first: self.first,
                 ..format!("{board} is a duplicate of boards[{twin}]").into()
             }),
             None => Ok(()),

@@ -3,12 +3,14 @@
 mod json;
 mod lines;
 mod listing;
+mod placement;
 
 pub use lines::Lines;
-pub use listing::BOARDS;
+pub use listing::{BOARDS, POSITIONS};
+pub use placement::Placement;
 
 use super::Case;
-use crate::board::Square;
+use crate::board::{describe_attack, Square};
 
 pub trait Checker: Sync {
     fn check(&self, case: &Case, answer: &str) -> Result<(), Mistake>;
@@ -44,22 +46,19 @@ pub struct Mistake {
     /// A placement to draw, which is empty if none would help, and the queens to mark on it.
     pub queens: Vec<usize>,
     pub marked: Vec<Square>,
+    /// The number that the problem gives to its first row and column.
+    pub first: usize,
 }
 
 impl<Why: Into<String>> From<Why> for Mistake {
     fn from(why: Why) -> Mistake {
-        Mistake { why: why.into(), queens: Vec::new(), marked: Vec::new() }
+        Mistake { why: why.into(), queens: Vec::new(), marked: Vec::new(), first: 0 }
     }
 }
 
 impl Mistake {
-    /// `first` is the number that the problem gives to its first row and column.
     fn attack(place: &str, queens: Vec<usize>, pair: [Square; 2], first: usize) -> Mistake {
-        let line = if pair[0].1 == pair[1].1 { "column" } else { "diagonal" };
-        let [one, other] =
-            pair.map(|(row, column)| format!("row {}, column {}", row + first, column + first));
-        let why =
-            format!("{place}the queens at {one} and {other} attack each other along a {line}");
-        Mistake { why, queens, marked: pair.into() }
+        let why = format!("{place}{}", describe_attack(pair, first));
+        Mistake { why, queens, marked: pair.into(), first }
     }
 }

@@ -1,0 +1,27 @@
+//! `queens problems`
+
+use super::{succeed_with, Arguments, Command, Status};
+use crate::error::Result;
+use crate::view::{problems, Style};
+
+pub(super) static COMMAND: Command = Command {
+    name: "problems",
+    summary: "List the judge problems, with their limits and languages",
+    help: "\
+Usage: queens problems
+
+Some sites allow more for a slower language. A starter from `queens new` has
+the limits for its own language.
+
+Example:
+  queens problems
+",
+    options: &[],
+    switches: &[],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    arguments.at_most(0)?;
+    succeed_with(&problems::list(Style::of_stdout()))
+}

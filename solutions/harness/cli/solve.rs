@@ -1,0 +1,140 @@
+//! `queens solve`
+
+use super::{explain, succeed_with, values, Arguments, Command, Status};
+use crate::board::Square;
+use crate::error::{refuse, Error, Result};
+use crate::files::text;
+use crate::process::terminal;
+use crate::solve::{self, Answer, Puzzle, MAX_N};
+use crate::view::{placement, Style};
+use crate::wording::{self, PAGE_WIDTH};
+use std::ffi::OsStr;
+use std::io::{stdout, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
+
+pub(super) static COMMAND: Command = Command {
+    name: "solve",
+    summary: "Place the queens on any board, with some given or blocked",
+    help: "\
+Usage: queens solve N|FILE [OPTIONS]
+
+N is from 1 to 100000000. A FILE, or - for stdin, is a grid (. free, Q given,
+* # or x blocked) or a CSPLib .param file. Rows and columns count from 0.
+Up to n = 64 the search is exact. Beyond that it finds a placement or gives up.
+
+Options:
+  --queen ROW,COLUMN    A queen that is given; may be repeated
+  --block ROW,COLUMN    A square that no queen may take; may be repeated
+  --count               Print only the number of placements, up to n = 64
+  --time-limit SECONDS  Give up then (default 60, plus 1 for a million rows)
+  --format FORMAT       columns (the default), board or json
+
+Exit status: 0 found or counted, 1 impossible, 2 bad usage, 3 gave up.
+
+Example:
+  queens solve 8 --queen 0,3 --block 1,0
+",
+    options: &["--queen", "--block", "--time-limit", "--format"],
+    switches: &["--count"],
+    run,
+};
+
+/// Its text is about as large as a file that can be read back.
+const LARGEST_BOARD: usize = 8000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Columns,
+    Board,
+    Json,
+}
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    let format = arguments.format(&[
+        ("columns", Format::Columns),
+        ("board", Format::Board),
+        ("json", Format::Json),
+    ])?;
+    let (time_limit, counts) = (arguments.seconds("--time-limit")?, arguments.has("--count"));
+    let puzzle = Arc::new(puzzle(arguments)?);
+    if format == Format::Board && puzzle.n > LARGEST_BOARD && !counts {
+        refuse!("--format board draws boards up to n = {LARGEST_BOARD}, not {}", puzzle.n);
+    }
+    let solve = if counts { solve::count } else { solve::place };
+    match solve(&puzzle, time_limit)? {
+        Answer::Found(queens) => show(&puzzle, &queens, format),
+        Answer::Counted(count) => succeed_with(&format!("{count}\n")),
+        Answer::Impossible(reason) => {
+            explain(&format!("impossible: {reason}\n"), false)?;
+            if counts {
+                return succeed_with("0\n");
+            } else if format == Format::Json {
+                placement::json(&mut stdout(), puzzle.n, None).ok();
+            }
+            Ok(Status::Failure)
+        }
+        Answer::GaveUp(after) => {
+            let after =
+                after.map(|time| format!(" after {}", wording::limit(time))).unwrap_or_default();
+            let doubt =
+                if counts { "the count is unfinished" } else { "there may still be a placement" };
+            explain(
+                &format!("gave up{after}: {doubt}; --time-limit sets how long it tries\n"),
+                false,
+            )?;
+            Ok(Status::GaveUp)
+        }
+    }
+}
+
+fn puzzle(arguments: &Arguments) -> Result<Puzzle> {
+    let word = arguments.operand("N or FILE")?;
+    let is_number =
+        |text: &str| text.contains(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
+    let mut puzzle = if word.to_str().is_some_and(is_number) {
+        Puzzle::new(values::integer("N", word, 1..=MAX_N)?)
+    } else {
+        let (name, text) = match word.to_str() {
+            Some("-") => ("stdin".into(), text::read_stdin()?),
+            _ => (format!("'{}'", word.display()), text::read(word.as_ref())?),
+        };
+        solve::read(&text).map_err(|fault| Error::Usage(format!("{name}: {fault}")))?
+    };
+    let n = puzzle.n;
+    let squares = |option| arguments.values(option).map(move |word| square(option, word, n));
+    puzzle.give(squares("--queen").collect::<Result<_>>()?);
+    for square in squares("--block") {
+        puzzle.block(square?);
+    }
+    Ok(puzzle)
+}
+
+fn square(option: &str, word: &OsStr, n: usize) -> Result<Square> {
+    let text = word.to_string_lossy();
+    match text.split_once(',').map(|(row, column)| (row.trim().parse(), column.trim().parse())) {
+        Some((Ok(row), Ok(column))) if row < n && column < n => Ok((row, column)),
+        Some((Ok(_), Ok(_))) => {
+            refuse!("{option} {text} is off the board: rows and columns go from 0 to {}", n - 1)
+        }
+        _ => refuse!("{option} must be ROW,COLUMN, each from 0 to {}, not '{text}'", n - 1),
+    }
+}
+
+fn show(puzzle: &Puzzle, queens: &[u32], format: Format) -> Result<Status> {
+    let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
+    match format {
+        Format::Json => placement::json(&mut out, puzzle.n, Some(queens))?,
+        Format::Board => placement::board(&mut out, puzzle, queens)?,
+        Format::Columns => {
+            placement::columns(&mut out, queens, " ")?;
+            writeln!(out)?;
+            let width = terminal::size().map_or(PAGE_WIDTH, |(_, width)| width);
+            let drawing = placement::drawing(puzzle, queens, width, Style::of_stdout());
+            if let Some(drawing) = drawing.filter(|_| stdout().is_terminal()) {
+                writeln!(out, "\n{drawing}")?;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}

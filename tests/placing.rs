@@ -1,0 +1,99 @@
+//! The three ways to place. The files are included, since they are not public API.
+
+#[path = "../solutions/placing/complete.rs"]
+mod complete;
+#[path = "../solutions/placing/construct.rs"]
+mod construct;
+#[path = "../solutions/placing/repair.rs"]
+mod repair;
+
+use crate::common::naive::{self, attack, Square};
+use crate::common::{check_boards, published, random::Random};
+use std::collections::HashSet;
+
+fn squares(random: &mut Random, n: usize, count: usize) -> Vec<Square> {
+    (0..count).map(|_| (random.below(n), random.below(n))).collect()
+}
+
+/// Blocked squares, and given queens that leave each other in peace.
+fn fair_board(
+    random: &mut Random,
+    n: usize,
+    queens: usize,
+    blocks: usize,
+) -> (Vec<Square>, HashSet<Square>) {
+    let (mut given, blocked) = (Vec::new(), HashSet::from_iter(squares(random, n, blocks)));
+    for square in squares(random, n, queens) {
+        if !blocked.contains(&square) && !given.iter().any(|&queen| attack(queen, square)) {
+            given.push(square);
+        }
+    }
+    (given, blocked)
+}
+
+#[track_caller]
+fn check(queens: Vec<usize>, given: &[Square], blocked: &HashSet<Square>) {
+    assert!(given.iter().all(|&(row, column)| queens[row] == column));
+    assert!(!queens.iter().copied().enumerate().any(|square| blocked.contains(&square)));
+    assert_eq!(check_boards(queens.len(), &[queens], 1), Ok(()));
+}
+
+#[test]
+fn construct_is_right_for_every_size() {
+    for n in 1..=2000 {
+        match construct::find(n) {
+            Some(queens) => assert_eq!(check_boards(n, &[queens.collect()], 1), Ok(())),
+            None => assert_eq!(published::count(n), 0),
+        }
+    }
+}
+
+#[test]
+fn complete_agrees_with_the_oracle() {
+    let (mut random, mut solvable) = (Random(30243), 0);
+    for sample in 0..3000 {
+        let n = 1 + random.below(10);
+        // These queens may attack each other, or stand on a blocked square.
+        let given = squares(&mut random, n, sample % 4);
+        let blocks = random.below(n * n / 2 + 1);
+        let blocked = squares(&mut random, n, blocks);
+        let is_blocked = |square| blocked.contains(&square);
+        let mut expected = naive::boards(n, &|square| !is_blocked(square));
+        expected.retain(|queens| given.iter().all(|&(row, column)| queens[row] == column));
+
+        assert_eq!(
+            complete::count(n, &given, is_blocked),
+            expected.len() as u64,
+            "{n} {given:?} {blocked:?}"
+        );
+        let found = complete::find(n, &given, is_blocked);
+        assert!(found.map_or(expected.is_empty(), |queens| expected.contains(&queens)));
+        solvable += usize::from(!expected.is_empty());
+    }
+    assert!((500..2500).contains(&solvable), "{solvable}");
+}
+
+#[test]
+fn complete_fills_boards_up_to_its_largest() {
+    let mut random = Random(64);
+    for n in [31, 32, 33, 63, 64, complete::MAX_N] {
+        for (queens, blocks) in [(0, 0), (1, 0), (n / 4, n), (2, n * n)] {
+            let (given, blocked) = fair_board(&mut random, n, queens, blocks);
+            check(complete::find(n, &given, |it| blocked.contains(&it)).unwrap(), &given, &blocked);
+        }
+    }
+}
+
+#[test]
+fn repair_keeps_to_the_board_and_repeats_itself() {
+    let mut random = Random(3344);
+    for (n, queens, blocks) in
+        [(65, 10, 0), (100, 60, 2000), (200, 0, 60_000), (50_000, 1000, 1000)]
+    {
+        let (given, blocked) = fair_board(&mut random, n, queens, blocks);
+        let find = |seed| repair::find(n, &given, |it| blocked.contains(&it), seed).unwrap();
+        check(find(1).into_iter().map(|column| column as usize).collect(), &given, &blocked);
+        assert!(find(1) == find(1) && find(1) != find(2));
+    }
+    assert_eq!(repair::find(3, &[], |_| false, 0), None);
+}

@@ -1,0 +1,10 @@
+# It pays no heed to the given queens.
+def placements(n, queens=()):
+    if len(queens) == n:
+        yield queens
+    for column in range(1, n + 1):
+        if all(abs(column - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
+            yield from placements(n, queens + (column,))
+
+
+print(*next(placements(int(input())), [-1]))

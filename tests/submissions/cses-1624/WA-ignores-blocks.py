@@ -1,0 +1,10 @@
+# It never reads the board.
+def placements(n, queens=()):
+    if len(queens) == n:
+        yield queens
+    for column in range(n):
+        if all(abs(column - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
+            yield from placements(n, queens + (column,))
+
+
+print(sum(1 for _ in placements(8)))

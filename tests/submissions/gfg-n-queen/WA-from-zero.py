@@ -1,0 +1,12 @@
+# The site counts from 1.
+def placements(n, queens=()):
+    if len(queens) == n:
+        yield queens
+    for column in range(n):
+        if all(abs(column - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
+            yield from placements(n, queens + (column,))
+
+
+class Solution:
+    def nQueen(self, n):
+        return list(placements(n))

@@ -1,0 +1,11 @@
+# It takes every board below 4 to be empty.
+def placements(n, queens=()):
+    if len(queens) == n:
+        yield queens
+    for column in range(n):
+        if all(abs(column - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
+            yield from placements(n, queens + (column,))
+
+
+def solution(n):
+    return sum(1 for _ in placements(n)) if n >= 4 else 0
