@@ -34,3 +34,11 @@ fn finishes_when_no_thread_can_be_started() {
     command.args(["count", "15", "--threads", "4"]).env("RUST_MIN_STACK", (1u64 << 60).to_string());
     assert_eq!(run(&mut command).exits(0).stdout, format!("{}\n", published::count(15)));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn starts_no_thread_that_memory_cannot_hold() {
+    let script = "ulimit -v 200000; exec \"$0\" count 17 --threads 1000";
+    let output = run(assert_cmd::Command::new("sh").args(["-c", script, QUEENS])).exits(0);
+    assert_eq!(output.stdout, format!("{}\n", published::count(17)));
+}

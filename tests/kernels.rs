@@ -1,14 +1,11 @@
-//! Each simd kernel by itself. The files are included, since kernels are not public API.
+//! Each simd kernel by itself. The file is included, since kernels are not public API.
 
-#[path = "../solutions/colorsplit.rs"]
-#[allow(dead_code)]
-mod colorsplit;
 #[path = "../solutions/simd.rs"]
 #[allow(dead_code)]
 mod simd;
 
-use crate::common::{published, random::Random, say_skipped};
-use simd::{count_share, kernels, Scratch, Share, Split, Weights, EVEN, ODD};
+use crate::common::{naive, published, random::Random, say_skipped};
+use simd::{count_cell, count_share, kernels, Share};
 use std::sync::Mutex;
 
 #[test]
@@ -29,34 +26,44 @@ fn every_kernel_matches_the_published_counts() {
     }
 }
 
-#[test]
-fn every_kernel_agrees_with_colorsplit_on_large_row_sets() {
-    let mut random = Random(9663);
-    for (n, samples) in [(18, 24), (19, 16), (20, 8), (21, 4), (22, 2), (23, 1), (24, 1)] {
-        let (mut tally, mut solutions_seen) = (vec![0; 1 << n], 0);
-        for sample in 0..samples {
-            // Only splits of about half and half hold solutions.
-            let split = Split::new(n, [n / 4, n / 4 + 1, n / 4, n / 4 - 1][sample % 4]);
-            let [even, odd] = [EVEN, ODD].map(|parity| random.below(split.sets[parity].len()));
-            let rows = |set: u16, parity| {
-                (0..12).map(move |bit| u32::from((set >> bit) & 1) << (2 * bit + parity))
-            };
-            let light_rows =
-                rows(split.sets[EVEN][even], EVEN).chain(rows(split.sets[ODD][odd], ODD)).sum();
-            let expected = colorsplit::count_row_set(n, light_rows, &mut tally);
-            solutions_seen += expected;
+/// Random lines for the light queens: this many odd ones, and as many even ones as balance them.
+fn light_lines(random: &mut Random, n: usize, odd: usize) -> u32 {
+    let mut lines = 0u32;
+    for (parity, count) in [(0, odd + n % 2), (1, odd)] {
+        let mut left: Vec<usize> = (parity..n).step_by(2).collect();
+        (0..count).for_each(|_| lines |= 1 << left.swap_remove(random.below(left.len())));
+    }
+    lines
+}
 
-            // Every set of columns counts, where a full count would let symmetry skip most.
-            let limits = [EVEN, ODD].map(|parity| split.sets[parity].len());
-            let columns = [split.mirror_images.clone(), vec![u16::MAX; limits[ODD]]];
-            let weights = Weights { rows: 1, columns, cells: split.roomy_cells(even, odd, limits) };
-            let (even_half, odd_half) = (split.half(EVEN, even), split.half(ODD, odd));
+fn naive_cell(n: usize, rows: u32, columns: u32) -> u64 {
+    let tally = |colour: usize| {
+        let has = |lines: u32, line: usize| (lines >> line) as usize & 1 != colour;
+        let (rows, mut ways): (Vec<usize>, _) = ((0..n).filter(|&row| has(rows, row)).collect(), 0);
+        let allows = |(row, column)| (row + column) % 2 == colour && has(columns, column);
+        naive::placements(n, &rows, &allows, &mut |_| ways += 1);
+        ways
+    };
+    tally(0) * tally(1)
+}
+
+#[test]
+fn every_kernel_agrees_with_a_naive_search_on_cells_of_large_boards() {
+    let mut random = Random(9663);
+    for n in 19..=simd::MAX_N {
+        // Most solutions have about half of their queens on each colour.
+        let (mut odd_queens, mut cells_with_solutions) =
+            ([n / 4, n / 4 + 1].into_iter().cycle(), 0);
+        while cells_with_solutions < 2 {
+            let odd = odd_queens.next().unwrap();
+            let [rows, columns] = [0; 2].map(|_| light_lines(&mut random, n, odd));
+            let expected = naive_cell(n, rows, columns);
+            cells_with_solutions += usize::from(expected > 0);
             for (name, kernel) in kernels() {
-                let found = kernel(&even_half, &odd_half, &weights, &mut Scratch::default());
-                assert_eq!(found, expected, "{name}, n = {n}, rows {light_rows:b}");
+                let found = count_cell(n, rows, columns, kernel);
+                assert_eq!(found, expected, "{name}, n = {n}, rows {rows:b}, columns {columns:b}");
             }
         }
-        assert!(solutions_seen > 0, "the samples for n = {n} show nothing");
     }
 }
 

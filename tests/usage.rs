@@ -65,7 +65,7 @@ fn bad_arguments_get_one_line_that_names_the_cause() {
         ("show 21", "from 1 to 20"),
         ("show 8 --limit 0", "--limit must be"),
         ("trace 9", "from 1 to 8"),
-        ("count 25", "from 1 to 24"),
+        ("count 29", "from 1 to 28"),
         ("count 8 --threads 0", "--threads must be"),
         ("count 8 --part 0/4", "I from 1 to K"),
         ("count 8 --part 5/4", "I from 1 to K"),

@@ -12,10 +12,10 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens count N [--threads T] [--part I/K]
 
-N is from 1 to 24. Only the count goes to stdout; a terminal shows time left.
+N is from 1 to 28. Only the count goes to stdout; a terminal shows time left.
 
 Options:
-  --threads T  How many threads to use; by default, one for each core
+  --threads T  Use at most T threads; there is never more than one a core
   --part I/K   Count only share I of K. The shares 1 to K add up to the count
 
 Example:
