@@ -27,7 +27,7 @@ pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
     }
 
     let language = submission.language();
-    let is_other = |ours: &Ours| !submission.name().starts_with(ours.name);
+    let is_other = |ours: &Ours| submission.approach().is_none_or(|it| it.name() != ours.name);
     if let Some(ours) = Ours::to_suggest(problem, language).filter(is_other) {
         let (name, language) = (ours.name, ours.language.name);
         let command = format!("queens export {name} --lang {language} --problem {}", problem.name);

@@ -52,7 +52,8 @@ pub struct Row {
 /// What a trial tells while it lasts.
 pub enum Event<'a> {
     Building,
-    Running(&'a str),
+    /// One case, or else all of them in one process.
+    Running(Option<&'a str>),
     /// The rows so far are final.
     Settled(&'a Judgement<'a>),
 }
@@ -91,7 +92,7 @@ impl Trial {
             .one_process_from
             .filter(|_| program.answer_file.is_some() && self.cases.len() > 1);
         for case in self.cases.iter().filter(|_| program.compile_error.is_none()) {
-            tell(Event::Running(&case.name))?;
+            tell(Event::Running(Some(&case.name)))?;
             let run = run(&program, self.problem, case.load(self.problem)?, limits)?;
             judgement.rows.push(Row::of(&run));
             judgement.note_failure(run);
@@ -106,7 +107,7 @@ impl Trial {
             }
         }
         if let (Some(first_sizes), None) = (first_sizes, &judgement.fault) {
-            tell(Event::Running("after case, together"))?;
+            tell(Event::Running(None))?;
             self.run_together(&program, first_sizes, &mut judgement)?;
         }
         tell(Event::Settled(&judgement))?;

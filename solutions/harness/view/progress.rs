@@ -52,17 +52,19 @@ impl Progress {
         }
     }
 
-    /// Shows the case, and a clock that runs until `clear`.
-    pub fn running(&mut self, case: &str) {
+    /// Shows the case, or that all run together, and a clock that runs until `clear`.
+    pub fn running(&mut self, case: Option<&str>) {
         self.clear();
         if !self.is_shown {
             return;
         }
-        let case = wording::shorten(&labels::printable(case), LONGEST_NAME);
+        let name =
+            |case| format!("case {}", wording::shorten(&labels::printable(case), LONGEST_NAME));
+        let case = case.map_or("all cases in one process".into(), name);
         let ((stop, stopped), start) = (channel(), Instant::now());
         let tick = move || {
             while stopped.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
-                draw(&format!("running case {case}: {:.1} s", start.elapsed().as_secs_f64()));
+                draw(&format!("running {case}: {:.1} s", start.elapsed().as_secs_f64()));
             }
         };
         self.clock = std::thread::Builder::new().spawn(tick).ok().map(|thread| (stop, thread));
