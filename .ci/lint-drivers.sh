@@ -27,7 +27,7 @@ ruff check --no-cache "${python_files[@]}"
 ruff format --no-cache --check --line-length 100 "${python_files[@]}"
 mypy --strict queens_driver.py "$solutions"/python/*.py
 
-each clippy "$submissions"/bo*/AC*.rs
+each clippy "$solutions"/problems/*.rs "$submissions"/bo*/AC*.rs
 cp "$submissions/leetcode-51/AC.rs" Solution.rs
 fill_in queens_driver.rs 'Solution::solve_n_queens(n)' 'Vec<Vec<String>>'
 fill_in queens_driver_stack.rs '' ''

@@ -18,3 +18,10 @@ queens list | tail -n +2 | while read -r name rest; do
     done
     echo "$name: ok"
 done
+
+for program in solutions/problems/*.rs; do
+    problem=$(basename "$program" .rs | tr _ -)
+    queens export --problem "$problem" >"$2/Main.rs"
+    "$1/rustc" --edition 2018 --emit metadata -D warnings --out-dir "$2" "$2/Main.rs"
+    echo "$problem: ok"
+done

@@ -10,7 +10,7 @@ CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     build aarch64-unknown-linux-gnu --bin queens-simd
 for n in {1..16}; do
     count=$(qemu-aarch64 -L /usr/aarch64-linux-gnu target/cross/aarch64-unknown-linux-gnu/release/queens-simd <<<"$n")
-    grep -qE "^ *$n\s+$count\s" inputs/counts.txt
+    [[ $count == "$(awk -v n="$n" '$1 == n { print $2 }' inputs/counts.txt)" ]]
 done
 echo "ARM: ok"
 
