@@ -1,4 +1,4 @@
-//! The test suite. Every expected answer comes from inputs/counts.txt, which is OEIS's.
+//! The test suite. Every expected answer is published, or is a naive search's or CaDiCaL's.
 
 mod common;
 

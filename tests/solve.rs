@@ -57,7 +57,7 @@ fn the_impossible_is_told_from_giving_up() {
 fn a_board_reads_the_same_however_it_was_saved() {
     let texts = [
         ".*...\n.....\nQ....\n..#..\n....x\n",
-        "5\n\n. * . . .\n. . . . .\nq . . . . \n\n.\t.\t#\t.\t.\n.,.,.,.,X,",
+        "5\n\n. * . . .\n. . . . .\nq . . . . \n\n.\t.\t#\t.\t.\n\".\";.,.,.,X,",
         "language ESSENCE' 1.0\n$ a comment\nletting n = 5\nletting blocks = [[1,2],\n[4,3], [5,5],\n]\nletting init be [[2,0]]\n",
     ];
     for text in texts.iter().flat_map(|text| encodings(text)) {

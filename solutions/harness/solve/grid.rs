@@ -4,7 +4,8 @@ use super::Puzzle;
 use crate::wording::amount;
 
 pub fn read(text: &str) -> Result<Puzzle, String> {
-    let is_gap = |c: char| c.is_whitespace() || c == ',';
+    // A spreadsheet may write semicolons and quotes.
+    let is_gap = |c: char| c.is_whitespace() || ",;\"".contains(c);
     // At a terminal, `queens show` ends with this line.
     let is_row = |line: &str| !line.chars().all(is_gap) && line.trim() != "1 solution shown.";
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_row(line)).peekable();
