@@ -25,13 +25,16 @@ fn the_boj_export_is_the_file_and_suits_every_edition() {
     }
 }
 
-/// The judge builds each export with BOJ's `rustc` line. The limit is lifted, as speed is not tested.
+/// The judge builds each export with BOJ's `rustc` line. The last two cases take most of the time, and
+/// approaches.rs runs the same files on those.
 #[test]
-fn every_boj_export_passes_every_case() {
-    let results = queens(&["judge", "--time-limit", "100", "--format", "json"]).exits(0).results();
+fn every_boj_export_passes() {
+    let cases = Folder::of_cases(&Vec::from_iter(1..=12));
+    let results =
+        queens(&["judge", "--cases", &cases.path(""), "--format", "json"]).exits(0).results();
     assert_eq!(texts(&results, "name"), APPROACHES.iter().map(|it| it.name()).collect::<Vec<_>>());
     for result in &results {
-        assert_eq!(texts(result["cases"].list(), "verdict"), ["AC"; 14]);
+        assert_eq!(texts(result["cases"].list(), "verdict"), ["AC"; 12]);
     }
 }
 

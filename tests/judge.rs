@@ -32,6 +32,7 @@ fn every_submission_gets_the_verdict_in_its_name() {
 fn every_starter_compiles_and_does_not_pass() {
     let folder = Folder::new();
     for (language, extension) in languages() {
+        let mut judged = std::collections::HashSet::new();
         for problem in problems() {
             let arguments = ["--problem", &problem, "--lang", &language];
             let starter = queens(&[&["new"], &arguments[..]].concat());
@@ -39,8 +40,12 @@ fn every_starter_compiles_and_does_not_pass() {
                 starter.refuses(&format!("but not {language}"));
                 continue;
             }
-            let file =
-                folder.write(&format!("starter.{extension}"), starter.says("Limits: ").stdout);
+            let starter = starter.says("Limits: ").stdout;
+            // Several problems share the code below the header.
+            if !judged.insert(starter.split_once("\n\n").unwrap().1.to_owned()) {
+                continue;
+            }
+            let file = folder.write(&format!("starter.{extension}"), starter);
             let output = queens(&[&["judge", &file], &arguments[..]].concat());
             assert_eq!(output.gets("WA").omits("hint").stderr, "");
         }

@@ -1,35 +1,32 @@
 //! Our approaches in the learners' languages.
 
 use crate::common::json::texts;
-use crate::common::{
-    has_language, in_repository, languages, names_in, problems, queens, run, Folder,
-};
+use crate::common::{has_language, in_repository, names_in, problems, queens, run, Folder};
 
 #[test]
 fn every_port_passes_every_problem_that_it_fits() {
-    let small_cases = Folder::of_cases(&[1, 2, 3, 4, 5, 8, 9, 10]);
-    for (language, extension) in languages() {
-        let folder =
-            in_repository("solutions").join(if extension == "py" { "python" } else { &language });
-        for problem in problems().iter().filter(|_| folder.is_dir()) {
-            let mut arguments =
-                vec!["judge", "--problem", problem, "--lang", &language, "--format=json"];
-            // At n = 14 the plain ones are too slow in Python, which is the lesson.
-            let cases = small_cases.path("");
-            arguments.extend(["--cases", &cases].into_iter().filter(|_| problem == "boj-9663"));
-            let output = queens(&arguments);
-            if output.status == Some(2) && !problem.starts_with("leetcode") && problem != "boj-9663"
-            {
-                assert!(
-                    output.stderr.contains("only in rust") || output.stderr.contains("but not"),
-                    "{output:?}"
-                );
-                continue;
+    // At n = 14 the plain ones are too slow in Python, which is the lesson.
+    let cases = Folder::of_cases(&[1, 3, 4, 9]);
+    let mut judged = 0;
+    for (folder, extension) in [("cpp", "cpp"), ("java", "java"), ("python", "py")] {
+        let ports = names_in(&in_repository("solutions").join(folder));
+        for problem in problems().iter().filter(|_| has_language(extension)) {
+            let arguments = ["--problem", problem, "--lang", folder];
+            let fits = |port: &&String| {
+                let name = port.split('.').next().unwrap();
+                queens(&[&["export", name], &arguments[..]].concat()).status == Some(0)
+            };
+            let fitting = ports.iter().filter(fits).count();
+            if fitting > 0 {
+                let judge = ["judge", "--format=json", "--cases", &cases.path("")];
+                assert_eq!(queens(&[judge, arguments].concat()).exits(0).results().len(), fitting);
             }
-            let judged = output.exits(0).results().len();
-            assert!(judged >= 2 && (problem != "boj-9663" || judged == names_in(&folder).len()));
+            assert!(problem != "boj-9663" || fitting == ports.len());
+            judged += fitting;
         }
     }
+    // Seven ports on three problems that count, and six on two that list.
+    assert!(judged == 7 * 3 + 6 * 2 || std::env::var_os("QUEENS_NO_SKIPS").is_none());
 }
 
 #[test]

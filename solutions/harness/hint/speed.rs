@@ -16,7 +16,8 @@ pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
     let Some(Failure::Over(Limit::Cpu)) = evidence.failure() else { return None };
     let failed = evidence.fault.run()?;
     let mut hints = Vec::new();
-    if problem.checker.count_in(&failed.case.expected).is_some() {
+    let is_a_count = problem.checker.count_in(&failed.case.expected).is_some();
+    if is_a_count {
         let largest = evidence.cases.iter().filter_map(|case| case.n).max()?;
         let time = wording::rough_time(forecast(evidence, largest)?);
         let limit = wording::limit(failed.limits.cpu);
@@ -33,7 +34,9 @@ pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
         let command = format!("queens export {name} --lang {language} --problem {}", problem.name);
         hints.push(format!("{name} fits the site's limit: {command}"));
     }
-    hints.extend(language.and_then(|language| language.when_slow).map(String::from));
+    hints.extend(
+        language.filter(|_| is_a_count).and_then(|language| language.when_slow).map(String::from),
+    );
     Some(hints)
 }
 

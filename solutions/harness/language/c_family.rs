@@ -87,7 +87,9 @@ pub fn hint(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<Strin
     }
     let ends_without_return = |message: &str| {
         let number = message.split(": ").next()?.rsplit(':').nth(1)?;
-        Some(format!("the compiler's warning: a function ends without `return`, at line {number}"))
+        Some(format!(
+            "the compiler's check warns that a function ends without `return`, at line {number}"
+        ))
     };
     if let Some(caught) =
         evidence.said().lines().find(|line| line.contains("without returning a value"))

@@ -1,7 +1,7 @@
 //! Reads a user's source for signs of trouble that its verdict alone would not explain.
 
 use crate::language::Language;
-use crate::problem::{Problem, PROBLEMS};
+use crate::problem::{Method, Problem, PROBLEMS};
 
 /// A program that has none of these words does not read stdin.
 const READING_WORDS: [&str; 18] = [
@@ -76,9 +76,11 @@ impl<'a> Tokens<'a> {
     /// The problem that the file was written for, if that is plainly not `problem`.
     pub fn other_problem(&self, problem: &Problem) -> Option<&'static Problem> {
         let is_plain = |other: &&Problem| match &other.method {
-            // These names are common in whole programs too.
-            Some(method) if ["solution", "nQueen"].contains(&method.name) => {
-                self.has(method.name) && !self.has("main") && !self.fits(PROBLEMS[0])
+            // Such a name is common elsewhere too, so it must be declared as the site does.
+            Some(Method { name, .. }) if !name.ends_with("NQueens") => {
+                let is_declared =
+                    ["n", "int n", "self n"].iter().any(|it| self.has(&format!("{name} {it}")));
+                is_declared && !self.has("main") && !self.fits(PROBLEMS[0])
             }
             Some(_) => self.fits(other),
             None => self.fits(other) && !self.has("Solution"),
