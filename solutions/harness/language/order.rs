@@ -76,6 +76,11 @@ impl Order<'_> {
         Ok(self.workspace.run_tool(invocation, PATIENCE)?.0.report.exit == Exit::Status(0))
     }
 
+    /// What a tool prints.
+    pub(super) fn answer_of(&self, invocation: &Invocation) -> Result<String> {
+        Ok(self.workspace.run_tool(invocation, PATIENCE)?.0.stdout.start())
+    }
+
     /// For a compiler that makes a binary. `-o` goes between `before` and `after`.
     pub(super) fn native(&self, compiler: PathBuf, before: &[&str], after: &[&str]) -> Recipe {
         let binary = format!("Main{EXE_SUFFIX}");

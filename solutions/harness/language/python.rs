@@ -4,7 +4,9 @@ use super::order::tool;
 use super::{Language, Order, Recipe, Returned, Returns, Shape, NO_TRACES};
 use crate::error::Result;
 use crate::hint::{site_may_accept, Evidence};
+use crate::process::Invocation;
 use crate::submission::Source;
+use std::path::PathBuf;
 
 pub static LANGUAGE: Language = PYTHON;
 
@@ -87,7 +89,7 @@ const FUNCTION: Shape =
     Shape { declaration: "def METHOD(n: int) -> ANSWER:\n    BODY", call: "solution.METHOD(n)" };
 
 pub(super) fn recipe(order: &Order, interpreters: &[&str]) -> Result<Recipe> {
-    let (python, file) = (tool(interpreters)?, order.file("py"));
+    let (python, file) = (behind_shims(order, tool(interpreters)?)?, order.file("py"));
     let driver = ("queens_driver.py", include_str!("drivers/queens_driver.py"));
     let main = order.write_files(&file, encoded(order.source), driver)?;
     Ok(Recipe {
@@ -95,6 +97,13 @@ pub(super) fn recipe(order: &Order, interpreters: &[&str]) -> Result<Recipe> {
         run: order.invoke(python, &[order.flags, &[&main]]),
         ..Recipe::default()
     })
+}
+
+/// A version manager such as pyenv puts a script on PATH, whose time would count as the user's.
+fn behind_shims(order: &Order, python: PathBuf) -> Result<PathBuf> {
+    let ask = Invocation::new(python.clone(), &["-I", "-c", "import sys; print(sys.executable)"]);
+    let real = PathBuf::from(order.answer_of(&ask)?.trim_end());
+    Ok(if real.is_absolute() && real.is_file() { real } else { python })
 }
 
 /// Python obeys a `coding:` comment on the first two lines, so that must agree with the bytes.
