@@ -53,6 +53,7 @@ fn each_mistake_gets_its_hint() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_newer_standard_passes_or_is_excused() {
     let cpp23 = ("cout << \"n is \" << n;", "[](this auto&&) {}();");
     let java21 = ("System.out.println(boards);", "boards.reversed();");

@@ -29,6 +29,7 @@ fn every_submission_gets_the_verdict_in_its_name() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_starter_compiles_and_does_not_pass() {
     let folder = Folder::new();
     for (language, extension) in languages() {

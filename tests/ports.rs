@@ -4,6 +4,7 @@ use crate::common::json::texts;
 use crate::common::{has_language, in_repository, names_in, problems, queens, run, Folder};
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_port_passes_every_problem_that_it_fits() {
     // At n = 14 the plain ones are too slow in Python, which is the lesson.
     let cases = Folder::of_cases(&[1, 3, 4, 9]);

@@ -100,6 +100,7 @@ fn a_file_from_a_plugin_is_judged_between_its_markers() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn messages_keep_the_lines_of_the_user_and_hide_ours() {
     for (file, edit, place) in [
         ("leetcode-51/AC.py", ("print(queens)", "queens[n]"), "mine.py\", line 10"),
