@@ -209,8 +209,15 @@ impl Contestant<'_> {
             toolchain::check(self.build, self.submission.language(), &fault)?;
         }
         let (submission, problem) = (self.submission, self.build.problem);
-        let evidence =
-            Evidence { submission, problem, program, fault: &fault, cases: &[], rows: &[] };
+        let evidence = Evidence {
+            submission,
+            tokens: submission.tokens(),
+            problem,
+            program,
+            fault: &fault,
+            cases: &[],
+            rows: &[],
+        };
         let hints = hints(&evidence)?;
         Ok(Err((fault, hints)))
     }

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::process::terminal;
 use crate::view::boards::{Gallery, Layout};
 use crate::view::Style;
+use crate::wording::PAGE_WIDTH;
 use std::io::{stdout, BufWriter, IsTerminal};
 
 pub(super) static COMMAND: Command = Command {
@@ -30,7 +31,7 @@ Example:
     run,
 };
 
-const USUAL_SCREEN: (usize, usize) = (24, 80);
+const USUAL_SCREEN: (usize, usize) = (24, PAGE_WIDTH);
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let search = values::approach("bitmask".as_ref())?;

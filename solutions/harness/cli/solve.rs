@@ -128,10 +128,12 @@ fn show(puzzle: &Puzzle, queens: &[u32], format: Format) -> Result<Status> {
         Format::Columns => {
             placement::columns(&mut out, queens, " ")?;
             writeln!(out)?;
-            let width = terminal::size().map_or(PAGE_WIDTH, |(_, width)| width);
-            let drawing = placement::drawing(puzzle, queens, width, Style::of_stdout());
-            if let Some(drawing) = drawing.filter(|_| stdout().is_terminal()) {
-                writeln!(out, "\n{drawing}")?;
+            if stdout().is_terminal() {
+                let width = terminal::size().map_or(PAGE_WIDTH, |(_, width)| width);
+                if let Some(drawing) = placement::drawing(puzzle, queens, width, Style::of_stdout())
+                {
+                    writeln!(out, "\n{drawing}")?;
+                }
             }
         }
     }

@@ -15,6 +15,8 @@ use crate::wording::shorten;
 /// All that is known of a failure.
 pub struct Evidence<'a> {
     pub submission: &'a Submission,
+    /// The submission's, read once for all the hints.
+    pub tokens: Option<Tokens<'a>>,
     pub problem: &'static Problem,
     pub program: &'a Program,
     pub fault: &'a Fault,
@@ -67,7 +69,7 @@ impl Evidence<'_> {
 
     /// Whether the source has these words in a row, outside its comments and strings.
     pub fn has(&self, phrase: &str) -> bool {
-        self.submission.tokens().as_ref().is_some_and(|tokens: &Tokens| tokens.has(phrase))
+        self.tokens.as_ref().is_some_and(|tokens| tokens.has(phrase))
     }
 
     /// The message of the compiler, or else of the crash.
@@ -111,7 +113,7 @@ pub fn site_may_accept(because: &str) -> String {
 }
 
 fn other_problem(evidence: &Evidence) -> Option<String> {
-    let name = evidence.submission.tokens()?.other_problem(evidence.problem)?.name;
+    let name = evidence.tokens.as_ref()?.other_problem(evidence.problem)?.name;
     Some(format!("this looks like a solution to {name}; judge it with --problem {name}"))
 }
 
@@ -123,7 +125,7 @@ fn kept_state(evidence: &Evidence) -> Option<String> {
 }
 
 fn missing_method(evidence: &Evidence) -> Option<String> {
-    let (problem, tokens) = (evidence.problem, evidence.submission.tokens()?);
+    let (problem, tokens) = (evidence.problem, evidence.tokens.as_ref()?);
     let language = evidence.submission.language()?;
     let call = language.signature(problem)?.call;
     let lacks_class = call.contains("Solution") && !tokens.has("Solution");

@@ -114,8 +114,15 @@ impl Trial {
         if let Some(fault) = &judgement.fault {
             let (problem, program, cases, rows) =
                 (self.problem, &program, &self.cases, &judgement.rows);
-            judgement.hints =
-                hints(&Evidence { submission, problem, program, fault, cases, rows })?;
+            judgement.hints = hints(&Evidence {
+                submission,
+                tokens: submission.tokens(),
+                problem,
+                program,
+                fault,
+                cases,
+                rows,
+            })?;
         }
         Ok(judgement)
     }
