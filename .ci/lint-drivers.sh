@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# Lints the ports, the right sample submissions, and each driver around one of them.
-# $1 is a scratch folder.
+# Lints every export, the right sample submissions, and each driver around one of them.
+# $1 is a scratch folder, and $2 the oldest Python that our code must run on.
 set -euo pipefail
 
-solutions="$PWD/solutions"
-drivers="$solutions/harness/language/drivers"
+old_python=$2
+drivers="$PWD/solutions/harness/language/drivers"
 submissions="$PWD/tests/submissions"
+cargo build --quiet --locked
+queens="$PWD/target/debug/queens"
 cd "$1"
 
 # Copies the driver $1, with the call $2 and the type $3, as the judge would.
@@ -17,17 +19,46 @@ fill_in() {
 each() { for file in "${@:2}"; do "$1" "$file"; done; }
 
 clippy() { clippy-driver --edition 2024 --emit metadata -D warnings "$1"; }
+clippy_library() { clippy-driver --edition 2024 --crate-type lib --emit metadata -D warnings "$1"; }
+type_check() { mypy --strict --no-error-summary "$1"; }
+old_python() { "$old_python" "$1" <<<4 >/dev/null; }
 c_lint() { gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only "$1"; }
 cpp_lint() { g++ -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only "$1"; }
 java_lint() { javac -encoding UTF-8 -Xlint:all -Werror -d classes "$@"; }
 
+# Exports each of our solutions in the language $1, for every problem that it fits, to a folder of
+# its own as the file $2. A method gets the text $3 before it, as on the site.
+export_all() {
+    local names problem name folder
+    names=$("$queens" list | awk 'NR > 1 { print $1 }')
+    for problem in $("$queens" problems | grep '^[a-z]'); do
+        for name in $names construct complete; do
+            "$queens" export "$name" --problem "$problem" --lang "$1" >text 2>/dev/null || continue
+            folder="exports/$1-$problem-$name"
+            mkdir -p "$folder"
+            if [[ $problem == leetcode-* || $problem == gfg-* ]]; then printf '%b' "${3:-}"; fi |
+                cat - text >"$folder/$2"
+        done
+    done
+}
+export_all rust main.rs 'pub struct Solution;\n'
+export_all cpp main.cpp '#include <bits/stdc++.h>\nusing namespace std;\n'
+export_all java Main.java
+export_all python main.py
+
 fill_in queens_driver.py 'solution.Solution().totalNQueens(n)' int
-python_files=(queens_driver.py "$solutions"/python/*.py "$submissions"/*/AC*.py)
+python_files=(queens_driver.py exports/*/main.py "$submissions"/*/AC*.py)
 ruff check --no-cache "${python_files[@]}"
 ruff format --no-cache --check --line-length 100 "${python_files[@]}"
-mypy --strict queens_driver.py "$solutions"/python/*.py
+each type_check queens_driver.py exports/*/main.py
+each old_python exports/*/main.py
+for problem in boj-9663 leetcode-51 gfg-n-queen cses-1624; do
+    "$queens" new "$problem" --lang python >starter.py
+    old_python starter.py
+done
 
-each clippy "$solutions"/problems/*.rs "$submissions"/bo*/AC*.rs
+each clippy exports/rust-[bc]*/main.rs exports/rust-luogu*/main.rs "$submissions"/bo*/AC*.rs
+each clippy_library exports/rust-leetcode*/main.rs
 cp "$submissions/leetcode-51/AC.rs" Solution.rs
 fill_in queens_driver.rs 'Solution::solve_n_queens(n)' 'Vec<Vec<String>>'
 fill_in queens_driver_stack.rs '' ''
@@ -45,9 +76,9 @@ c_lint queens_driver.c
 
 cp "$submissions/leetcode-51/AC.cpp" Solution.cpp
 fill_in queens_driver.cpp 'Solution().solveNQueens(n)' 'vector<vector<string>>'
-each cpp_lint "$solutions"/cpp/*.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
+each cpp_lint exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
-each java_lint "$solutions"/java/*.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
+each java_lint exports/*/Main.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
 cat <(echo 'import java.util.*;') "$submissions/leetcode-51/AC.java" >Solution.java
 fill_in QueensDriver.java 'new Solution().solveNQueens(n)' 'List<List<String>>'
 java_lint QueensDriver.java Solution.java

@@ -3,6 +3,7 @@
 
 TOOLS="$PWD/target/tools"
 OLD_RUST="$TOOLS/rust-1.73/bin"
+OLD_PYTHON="$TOOLS/python-3.8/bin/python"
 LINTERS="$TOOLS/linters/bin"
 # A standard library works only with its own compiler, so they come as a set.
 CROSS_VERSION=1.94.0
@@ -35,20 +36,21 @@ install_tools() {
         "$LINTERS/pip" install --quiet ruff==0.14.0 mypy==1.18.2
     fi
     [[ -x "$LINTERS/oxlint" ]] || npm install --silent --global --prefix "$TOOLS/linters" oxlint@1.14.0
-    from_conda_forge "$OLD_RUST" rust=1.73.0
+    from_conda_forge "$OLD_PYTHON" python=3.8
+    from_conda_forge "$OLD_RUST/rustc" rust=1.73.0
     local libraries=("${CROSS_TARGETS[@]/#/rust-std-}")
-    from_conda_forge "$CROSS_RUST" "rust=$CROSS_VERSION" "${libraries[@]/%/=$CROSS_VERSION}"
+    from_conda_forge "$CROSS_RUST/rustc" "rust=$CROSS_VERSION" "${libraries[@]/%/=$CROSS_VERSION}"
 }
 
-# Installs packages so that their programs are in the folder $1, unless rustc is there already.
+# Installs packages so that the program $1 is there, unless it is already.
 from_conda_forge() {
-    [[ ! -x "$1/rustc" ]] || return 0
+    [[ ! -x $1 ]] || return 0
     local conda
     conda=$(command -v micromamba || command -v mamba || command -v conda) || {
-        echo "error: CI gets its other Rust compilers with micromamba, mamba or conda; install one" >&2
+        echo "error: CI gets its older compilers with micromamba, mamba or conda; install one" >&2
         return 1
     }
     # The library for Windows asks for a Windows host, which a type check does not need.
-    CONDA_OVERRIDE_WIN=10 "$conda" create --yes --quiet --prefix "$(dirname "$1")" \
+    CONDA_OVERRIDE_WIN=10 "$conda" create --yes --quiet --prefix "${1%/bin/*}" \
         --override-channels --channel conda-forge "${@:2}"
 }

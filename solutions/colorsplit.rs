@@ -1,32 +1,26 @@
-//! The colour split: count the light and the dark queens apart, and multiply.
-//!
-//! A diagonal never changes colour, so light queens and dark queens compete only for rows and
-//! columns. Fix the rows of the light queens, and tally their placements by the columns they take.
-//! A placement of dark queens on the other rows then fits all the light placements that took
-//! exactly the other columns:
-//!
-//! ```text
-//!     . . . .     . Q . .     . Q . .
-//!     . . . Q  +  . . . .  =  . . . Q     light: rows {1, 2}, columns {0, 3}
-//!     Q . . .     . . . .     Q . . .     dark:  rows {0, 3}, columns {1, 2}
-//!     . . . .     . . Q .     . . Q .
-//! ```
-//!
-//! Solutions are counted in bulk and never built, so this method cannot list them.
-//!
-//! Time: two searches of half the depth for each set of rows. Space: O(2^n).
-//! The idea is due to SergeyChere/colorsplit-nqueens and peterallenwebb/pnqueens.
-
-pub const MAX_N: usize = 24;
+// The colour split: count the light and the dark queens apart, and multiply.
+//
+// A diagonal never changes colour, so light queens and dark queens compete only for rows and
+// columns. Fix the rows of the light queens, and tally their placements by the columns they take.
+// A placement of dark queens on the other rows then fits all the light placements that took
+// exactly the other columns:
+//
+//     . . . .     . Q . .     . Q . .
+//     . . . Q  +  . . . .  =  . . . Q     light: rows {1, 2}, columns {0, 3}
+//     Q . . .     . . . .     Q . . .     dark:  rows {0, 3}, columns {1, 2}
+//     . . . .     . . Q .     . . Q .
+//
+// Solutions are counted in bulk and never built, so this method cannot list them.
+//
+// Time: two searches of half the depth for each set of rows. Space: O(2^n).
+// The idea is due to SergeyChere/colorsplit-nqueens and peterallenwebb/pnqueens.
 
 const EVEN_LINES: u32 = 0x5555_5555;
 /// The colour of a square is `(row + column) % 2`.
 const LIGHT: usize = 0;
 const DARK: usize = 1;
 
-/// Counts the solutions. Panics unless `n` is in `1..=MAX_N`.
-pub fn count(n: usize) -> u64 {
-    assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
+fn count(n: usize) -> u64 {
     let mut tally = vec![0; 1 << n];
     let mut total = 0;
     for light_rows in (0..1 << n).filter(|&rows| is_balanced(n, rows)) {
@@ -69,7 +63,7 @@ fn complement(n: usize, lines: u32) -> u32 {
 
 /// Counts the solutions whose light queens are on `light_rows`.
 /// `tally` has a zero for each set of columns, both before and after.
-pub fn count_row_set(n: usize, light_rows: u32, tally: &mut [u64]) -> u64 {
+fn count_row_set(n: usize, light_rows: u32, tally: &mut [u64]) -> u64 {
     let mut used = Vec::new();
     place(n, &rows_to_fill(n, light_rows, LIGHT), 0, 0, 0, &mut |columns| {
         if tally[columns as usize] == 0 {
@@ -118,19 +112,18 @@ fn place(
     }
 }
 
-/// Reads n from stdin and prints its count. The same in every approach.
-pub fn main() {
-    use std::io::{stderr, stdin, stdout, Read, Write};
-    let (mut input, mut bytes, mut text) = (stdin().take(4096), [0; 4096], String::new());
-    while !text.contains('\n') {
-        let Ok(size @ 1..) = input.read(&mut bytes) else { break };
-        // Windows may add zero bytes (UTF-16) and a byte-order mark.
-        text += &String::from_utf8_lossy(&bytes[..size]).replace('\0', "");
-        text = text.trim_start_matches(['\u{FEFF}', '\u{FFFD}']).trim_start().into();
+// ---- The program ----
+
+const MAX_N: usize = 24;
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).ok();
+    match line.trim().parse() {
+        Ok(n @ 1..=MAX_N) => println!("{}", count(n)),
+        _ => {
+            eprintln!("error: expected one integer from 1 to {MAX_N}");
+            std::process::exit(2);
+        }
     }
-    let Some(n @ 1..=MAX_N) = text.trim().parse().ok().filter(|_| input.limit() > 0) else {
-        writeln!(stderr(), "error: {:?} is not one integer from 1 to {MAX_N}", text.trim()).ok();
-        std::process::exit(2);
-    };
-    writeln!(stdout(), "{}", count(n)).unwrap_or_else(|_| std::process::exit(1));
 }

@@ -1,78 +1,80 @@
-//! Keep one boolean for each column and each diagonal.
-//!
-//! The numbers of the lines are small, so they can index an array and need no hashing. Adding `n`
-//! keeps `column - row` from going below zero.
-//!
-//! ```text
-//!     . Q . .     index    0 1 2 3 4 5 6 7
-//!     . . . Q     columns  . x . x
-//!                 rising   . x . . x . . .     column + row
-//!                 falling  . . . . . x x .     n + column - row
-//! ```
-//!
-//! Time: O(1) to check a square or place a queen. Space: O(n).
+// Keep one boolean for each column and each diagonal.
+//
+// The numbers of the lines are small, so they can index an array and need no hashing. Adding `n`
+// keeps `column - row` from going below zero.
+//
+//     . Q . .     index    0 1 2 3 4 5 6 7
+//     . . . Q     columns  . x . x
+//                 rising   . x . . x . . .     column + row
+//                 falling  . . . . . x x .     n + column - row
+//
+// Time: O(1) to check a square or place a queen. Space: O(n).
 
-pub const MAX_N: usize = 18;
-
-/// Counts the solutions. Panics unless `n` is in `1..=MAX_N`.
-pub fn count(n: usize) -> u64 {
-    solutions(n, &mut |_| true).expect("nothing stops the search")
-}
-
-/// Shows `visit` each solution, as the column of each row's queen, and counts them.
-/// Stops with `None` as soon as `visit` returns false.
-pub fn solutions(n: usize, visit: &mut impl FnMut(&[usize]) -> bool) -> Option<u64> {
-    assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
-    let (columns, diagonals) = ([false; MAX_N], [false; 2 * MAX_N]);
-    Search { n, queens: [0; MAX_N], columns, rising: diagonals, falling: diagonals }.place(0, visit)
-}
-
-struct Search {
+struct Board {
     n: usize,
-    queens: [usize; MAX_N],
-    columns: [bool; MAX_N],
-    rising: [bool; 2 * MAX_N],
-    falling: [bool; 2 * MAX_N],
+    columns: Vec<bool>,
+    rising: Vec<bool>,
+    falling: Vec<bool>,
 }
 
-impl Search {
-    /// Counts the ways to fill `row` and the rows below it.
-    fn place(&mut self, row: usize, visit: &mut impl FnMut(&[usize]) -> bool) -> Option<u64> {
-        if row == self.n {
-            return visit(&self.queens[..row]).then_some(1);
-        }
-        let mut total = 0;
-        for column in 0..self.n {
-            let (rising, falling) = (column + row, self.n + column - row);
-            // `|` reads all three flags, which is cheaper than the extra branches of `||`.
-            if !(self.columns[column] | self.rising[rising] | self.falling[falling]) {
-                self.queens[row] = column;
-                self.columns[column] = true;
-                self.rising[rising] = true;
-                self.falling[falling] = true;
-                total += self.place(row + 1, visit)?;
-                self.columns[column] = false;
-                self.rising[rising] = false;
-                self.falling[falling] = false;
-            }
-        }
-        Some(total)
+impl Board {
+    fn new(n: usize) -> Board {
+        let (columns, diagonals) = (vec![false; n], vec![false; 2 * n]);
+        Board { n, columns, rising: diagonals.clone(), falling: diagonals }
+    }
+
+    fn is_free(&self, row: usize, column: usize) -> bool {
+        // `|` reads all three flags, which is cheaper than the extra branches of `||`.
+        !(self.columns[column] | self.rising[column + row] | self.falling[self.n + column - row])
+    }
+
+    fn put(&mut self, row: usize, column: usize) {
+        self.columns[column] = true;
+        self.rising[column + row] = true;
+        self.falling[self.n + column - row] = true;
+    }
+
+    fn take_back(&mut self, row: usize, column: usize) {
+        self.columns[column] = false;
+        self.rising[column + row] = false;
+        self.falling[self.n + column - row] = false;
     }
 }
 
-/// Reads n from stdin and prints its count. The same in every approach.
-pub fn main() {
-    use std::io::{stderr, stdin, stdout, Read, Write};
-    let (mut input, mut bytes, mut text) = (stdin().take(4096), [0; 4096], String::new());
-    while !text.contains('\n') {
-        let Ok(size @ 1..) = input.read(&mut bytes) else { break };
-        // Windows may add zero bytes (UTF-16) and a byte-order mark.
-        text += &String::from_utf8_lossy(&bytes[..size]).replace('\0', "");
-        text = text.trim_start_matches(['\u{FEFF}', '\u{FFFD}']).trim_start().into();
+// ---- Counting ----
+
+fn count(n: usize) -> u64 {
+    count_from(0, &mut Board::new(n))
+}
+
+/// Counts the ways to fill `row` and the rows below it.
+fn count_from(row: usize, board: &mut Board) -> u64 {
+    if row == board.n {
+        return 1;
     }
-    let Some(n @ 1..=MAX_N) = text.trim().parse().ok().filter(|_| input.limit() > 0) else {
-        writeln!(stderr(), "error: {:?} is not one integer from 1 to {MAX_N}", text.trim()).ok();
-        std::process::exit(2);
-    };
-    writeln!(stdout(), "{}", count(n)).unwrap_or_else(|_| std::process::exit(1));
+    let mut total = 0;
+    for column in 0..board.n {
+        if board.is_free(row, column) {
+            board.put(row, column);
+            total += count_from(row + 1, board);
+            board.take_back(row, column);
+        }
+    }
+    total
+}
+
+// ---- The program ----
+
+const MAX_N: usize = 18;
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).ok();
+    match line.trim().parse() {
+        Ok(n @ 1..=MAX_N) => println!("{}", count(n)),
+        _ => {
+            eprintln!("error: expected one integer from 1 to {MAX_N}");
+            std::process::exit(2);
+        }
+    }
 }

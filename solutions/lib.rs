@@ -13,51 +13,62 @@
 //! # Ok::<(), n_queens::Error>(())
 //! ```
 
+mod library {
+    pub mod reader;
+    pub mod walk;
+}
+
+use library::walk::{self, Visit};
 use std::fmt;
 use std::num::NonZeroUsize;
 
-/// Declares each approach's module and its entry in `APPROACHES`.
+/// Makes a module of each approach's file, and gives it an entry in `APPROACHES`.
+///
+/// The file is included, so that it need make nothing public for our sake. The word after its name
+/// is the macro of `walk` that fits its search.
 macro_rules! registry {
-    ($($name:ident: $kind:ident, $idea:literal;)*) => {
-        $(mod $name;)*
+    ($($name:ident: $shape:ident, $idea:literal;)*) => {
+        $(#[allow(dead_code, reason = "its `main` is for a judge")]
+        mod $name {
+            include!(concat!(stringify!($name), ".rs"));
 
-        /// Every approach, in the order of the guide.
-        pub static APPROACHES: &[Approach] = &[$(Approach {
-            name: stringify!($name),
-            idea: $idea,
-            max_n: $name::MAX_N,
-            source: include_str!(concat!(stringify!($name), ".rs")),
-            count: $name::count,
-            main: $name::main,
-            kind: registry!(@$kind $name),
-        }),*];
+            pub(super) const APPROACH: crate::Approach = crate::Approach {
+                name: stringify!($name),
+                idea: $idea,
+                max_n: MAX_N,
+                source: include_str!(concat!(stringify!($name), ".rs")),
+                count,
+                kind: crate::walk::$shape!(),
+            };
+        })*
+
+        /// Every approach: first the backtracking searches, then those that count in bulk.
+        pub static APPROACHES: &[Approach] = &[$($name::APPROACH),*];
     };
-    (@Lists $name:ident) => { Kind::Lists(|n, mut visit| $name::solutions(n, &mut visit)) };
-    (@$kind:ident $name:ident) => { Kind::$kind };
 }
 
 registry! {
-    board: Lists, "Count the attacks on every square";
-    scan: Lists, "Walk up the column and both diagonals";
-    positions: Lists, "Check a square against each earlier queen";
-    lists: Lists, "Three lists of taken lines, each searched";
-    sets: Lists, "Three hash sets";
-    flags: Lists, "Three boolean arrays";
-    bitmask: Lists, "Three bit masks, lowest free bit first";
-    mirror: Lists, "bitmask on half of the first row";
-    symmetry: Counts, "bitmask, pruned with all eight symmetries";
-    links: Lists, "Dancing Links, most constrained line first";
-    colorsplit: Counts, "Count light and dark queens apart; multiply";
-    simd: Counts, "The colour split on bit-sliced vectors";
-    table: Lookup, "A lookup of published answers, not a search";
+    board: squares, "Count the attacks on every square";
+    scan: squares, "Look up the column and both diagonals";
+    positions: squares, "Check a square against each earlier queen";
+    lists: squares, "Three lists of taken lines, each searched";
+    sets: squares, "Three hash sets";
+    flags: squares, "Three boolean arrays";
+    bitmask: masks, "Three bit masks, lowest free bit first";
+    mirror: mirrored, "bitmask on half of the first row";
+    symmetry: pruned, "bitmask, pruned with all eight symmetries";
+    links: linked, "Dancing Links, most constrained line first";
+    colorsplit: halves, "Count light and dark queens apart; multiply";
+    simd: unwalked, "The colour split on bit-sliced vectors";
+    table: lookup, "A lookup of published answers, not a search";
 }
-
-type Visit<'a> = &'a mut dyn FnMut(&[usize]) -> bool;
 
 #[derive(Debug)]
 enum Kind {
-    Lists(fn(usize, Visit) -> Option<u64>),
-    Counts,
+    /// The function shows each solution to a visitor, and returns how many queens it placed.
+    Lists(fn(usize, Visit) -> u64),
+    /// The function returns how many queens the count places.
+    Counts(Option<fn(usize) -> u64>),
     Lookup,
 }
 
@@ -69,7 +80,6 @@ pub struct Approach {
     max_n: usize,
     source: &'static str,
     count: fn(usize) -> u64,
-    main: fn(),
     kind: Kind,
 }
 
@@ -94,7 +104,7 @@ impl Approach {
         self.max_n
     }
 
-    /// The text of its file, which is a whole program.
+    /// Its text, which is a whole program.
     pub fn source(&self) -> &'static str {
         self.source
     }
@@ -128,10 +138,21 @@ impl Approach {
         Ok(())
     }
 
-    /// Runs the file's own `main`, which ends the process. Only for `queens run`.
+    /// How many queens its search places, if it places them one by one. Only for `queens compare`.
+    #[doc(hidden)]
+    pub fn placements(&self, n: usize) -> Option<u64> {
+        check_size(n, self.max_n).ok()?;
+        match self.kind {
+            Kind::Lists(solutions) => Some(solutions(n, &mut |_| true)),
+            Kind::Counts(placements) => Some(placements?(n)),
+            Kind::Lookup => None,
+        }
+    }
+
+    /// Reads n from stdin and prints its count, or ends the process. Only for our binaries.
     #[doc(hidden)]
     pub fn run_main(&self) {
-        (self.main)()
+        library::reader::answer_stdin(self.max_n, self.count)
     }
 }
 

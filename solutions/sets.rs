@@ -1,65 +1,44 @@
-//! Keep the lines in three hash sets, so that a check needs no search.
-//!
-//! As in lists.rs, `column + row` names a rising diagonal and `n + column - row` a falling one.
-//!
-//! ```text
-//!     . Q . .     columns = {1, 3}
-//!     . . . Q     rising  = {1, 4}
-//!     . . ? .     falling = {5, 6}     ? has 2 + 2 = 4, which is taken
-//! ```
-//!
-//! Time: O(1) expected to check a square or place a queen, with a large constant. Space: O(n).
+// Keep the lines in three hash sets, so that a check needs no search.
+//
+// `column + row` names a rising diagonal and `n + column - row` a falling one.
+//
+//     . Q . .     columns = {1, 3}
+//     . . . Q     rising  = {1, 4}
+//     . . ? .     falling = {5, 6}     ? has 2 + 2 = 4, which is taken
+//
+// Time: O(1) expected to check a square or place a queen, with a large constant. Space: O(n).
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-pub const MAX_N: usize = 18;
-
-/// Counts the solutions. Panics unless `n` is in `1..=MAX_N`.
-pub fn count(n: usize) -> u64 {
-    solutions(n, &mut |_| true).expect("nothing stops the search")
-}
-
-/// Shows `visit` each solution, as the column of each row's queen, and counts them.
-/// Stops with `None` as soon as `visit` returns false.
-pub fn solutions(n: usize, visit: &mut impl FnMut(&[usize]) -> bool) -> Option<u64> {
-    assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
-    let (columns, rising, falling) = (Lines::default(), Lines::default(), Lines::default());
-    Search { n, queens: [0; MAX_N], columns, rising, falling }.place(0, visit)
-}
-
-struct Search {
+struct Board {
     n: usize,
-    queens: [usize; MAX_N],
     columns: Lines,
     rising: Lines,
     falling: Lines,
 }
 
-impl Search {
-    /// Counts the ways to fill `row` and the rows below it.
-    fn place(&mut self, row: usize, visit: &mut impl FnMut(&[usize]) -> bool) -> Option<u64> {
-        if row == self.n {
-            return visit(&self.queens[..row]).then_some(1);
-        }
-        let mut total = 0;
-        for column in 0..self.n {
-            let (rising, falling) = (column + row, self.n + column - row);
-            if !(self.columns.contains(&column)
-                || self.rising.contains(&rising)
-                || self.falling.contains(&falling))
-            {
-                self.queens[row] = column;
-                self.columns.insert(column);
-                self.rising.insert(rising);
-                self.falling.insert(falling);
-                total += self.place(row + 1, visit)?;
-                self.columns.remove(&column);
-                self.rising.remove(&rising);
-                self.falling.remove(&falling);
-            }
-        }
-        Some(total)
+impl Board {
+    fn new(n: usize) -> Board {
+        Board { n, columns: Lines::default(), rising: Lines::default(), falling: Lines::default() }
+    }
+
+    fn is_free(&self, row: usize, column: usize) -> bool {
+        !(self.columns.contains(&column)
+            || self.rising.contains(&(column + row))
+            || self.falling.contains(&(self.n + column - row)))
+    }
+
+    fn put(&mut self, row: usize, column: usize) {
+        self.columns.insert(column);
+        self.rising.insert(column + row);
+        self.falling.insert(self.n + column - row);
+    }
+
+    fn take_back(&mut self, row: usize, column: usize) {
+        self.columns.remove(&column);
+        self.rising.remove(&(column + row));
+        self.falling.remove(&(self.n + column - row));
     }
 }
 
@@ -71,7 +50,9 @@ struct Multiply(u64);
 
 impl Hasher for Multiply {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+        for &byte in bytes {
+            self.write_usize(byte.into());
+        }
     }
 
     fn write_usize(&mut self, key: usize) {
@@ -84,19 +65,40 @@ impl Hasher for Multiply {
     }
 }
 
-/// Reads n from stdin and prints its count. The same in every approach.
-pub fn main() {
-    use std::io::{stderr, stdin, stdout, Read, Write};
-    let (mut input, mut bytes, mut text) = (stdin().take(4096), [0; 4096], String::new());
-    while !text.contains('\n') {
-        let Ok(size @ 1..) = input.read(&mut bytes) else { break };
-        // Windows may add zero bytes (UTF-16) and a byte-order mark.
-        text += &String::from_utf8_lossy(&bytes[..size]).replace('\0', "");
-        text = text.trim_start_matches(['\u{FEFF}', '\u{FFFD}']).trim_start().into();
+// ---- Counting ----
+
+fn count(n: usize) -> u64 {
+    count_from(0, &mut Board::new(n))
+}
+
+/// Counts the ways to fill `row` and the rows below it.
+fn count_from(row: usize, board: &mut Board) -> u64 {
+    if row == board.n {
+        return 1;
     }
-    let Some(n @ 1..=MAX_N) = text.trim().parse().ok().filter(|_| input.limit() > 0) else {
-        writeln!(stderr(), "error: {:?} is not one integer from 1 to {MAX_N}", text.trim()).ok();
-        std::process::exit(2);
-    };
-    writeln!(stdout(), "{}", count(n)).unwrap_or_else(|_| std::process::exit(1));
+    let mut total = 0;
+    for column in 0..board.n {
+        if board.is_free(row, column) {
+            board.put(row, column);
+            total += count_from(row + 1, board);
+            board.take_back(row, column);
+        }
+    }
+    total
+}
+
+// ---- The program ----
+
+const MAX_N: usize = 18;
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).ok();
+    match line.trim().parse() {
+        Ok(n @ 1..=MAX_N) => println!("{}", count(n)),
+        _ => {
+            eprintln!("error: expected one integer from 1 to {MAX_N}");
+            std::process::exit(2);
+        }
+    }
 }

@@ -83,6 +83,8 @@ fn bad_input_is_refused_with_a_quote_and_the_range() {
             feed(&binary(approach), input).refuses(&format!("{:?}", input.trim())).refuses(&range);
         }
         feed(&binary(approach), cut_short).refuses("one integer");
+        let long = feed(&binary(approach), "\x01".repeat(4000)).refuses("...\" is not");
+        assert!(long.stderr.len() < 120, "{long:?}");
     }
 }
 

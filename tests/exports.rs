@@ -101,3 +101,55 @@ fn an_approach_that_cannot_list_names_those_that_can() {
         }
     }
 }
+
+#[test]
+fn a_pasted_file_refuses_a_bad_line() {
+    let folder = Folder::new();
+    let program = compile(&folder, &queens(&["export"]).exits(0).stdout, &["--edition", "2021"]);
+    for input in [&b""[..], b"0\n", b"21\n", b"eight\n", b"\xFF\n"] {
+        run(assert_cmd::Command::new(&program).write_stdin(input)).refuses("from 1 to 20");
+    }
+}
+
+#[test]
+fn an_export_has_only_what_its_problem_needs() {
+    let export = |name: &str, problem: &str, language: &str| {
+        queens(&["export", name, "--problem", problem, "--lang", language]).exits(0)
+    };
+    let plain = APPROACHES[..8].iter().map(|approach| (approach.name(), "rust"));
+    let ports = ["cpp", "java", "python"].map(|it| [("flags", it), ("bitmask", it)]).concat();
+    for (name, language) in plain.chain(ports) {
+        let counting = export(name, "52", language).omits("found.").omits("solutions(");
+        let listing = export(name, "51", language).omits("total").omits("count(");
+        for output in [counting, listing] {
+            output.omits("mod ").omits("allow(").omits("visit").omits("main").omits("----");
+        }
+    }
+    for (problem, most) in [("52", 35), ("51", 50)] {
+        let text = export("bitmask", problem, "rust").stdout;
+        let code = text.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with("//"));
+        assert!(code.count() <= most, "{text}");
+    }
+}
+
+#[test]
+fn a_starter_is_judged_on_its_own_problem() {
+    let folder = Folder::new();
+    let start = |problem: &str| {
+        folder.write(&format!("{problem}.rs"), queens(&["new", problem]).exits(0).stdout)
+    };
+    let (boards, count) = (start("51"), start("52"));
+    let output = queens(&["judge", &boards]).gets("WA").says(" on leetcode-51 ");
+    assert!(output.stderr.contains("the problem is leetcode-51, as the header"), "{output:?}");
+    queens(&["judge", &boards, "--problem", "52"]).gets("CE").says(" on leetcode-52 ");
+    queens(&["judge", &boards, &count]).refuses("give --problem");
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn every_rust_export_passes_every_problem_that_it_fits() {
+    for problem in ["leetcode-51", "leetcode-52", "luogu-p1219", "cses-1624", "3344", "30243"] {
+        let judge = ["judge", "--problem", problem, "--time-limit", "60", "--format", "json"];
+        assert!(!queens(&judge).exits(0).results().is_empty());
+    }
+}

@@ -16,7 +16,7 @@ fn every_file_is_in_the_registry_and_the_manifest() {
     for name in APPROACHES.iter().map(|approach| approach.name()) {
         let has = |text: String| manifest.contains(&text);
         assert!(
-            has(format!("\"queens-{name}\"")) && has(format!("\"solutions/{name}.rs\"")),
+            has(format!("\"queens-{name}\"")) && has(format!("\"solutions/bin/{name}.rs\"")),
             "{name}"
         );
     }
@@ -24,7 +24,7 @@ fn every_file_is_in_the_registry_and_the_manifest() {
 
 #[test]
 fn every_main_is_the_same() {
-    let main = |source: &'static str| source.split_once("/// Reads n from stdin").unwrap().1;
+    let main = |source: &'static str| source.split_once("\nfn main()").unwrap().1;
     for approach in APPROACHES {
         assert_eq!(main(approach.source()), main(APPROACHES[0].source()), "{}", approach.name());
     }

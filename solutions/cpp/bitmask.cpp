@@ -10,44 +10,29 @@
 //
 // Time: O(1) to place a queen, and attacked squares are never looked at. Space: O(n).
 
-#include <functional>
-#include <iostream>
-#include <vector>
+#include <iostream>  // For main.
+
+// ---- Counting ----
+
+// Counts the ways to fill the rows that have no queen yet.
+long long count_from(unsigned whole_row, unsigned columns, unsigned rising, unsigned falling) {
+    if (columns == whole_row) return 1;
+    long long total = 0;
+    unsigned free = whole_row & ~(columns | rising | falling);
+    while (free != 0) {
+        unsigned queen = free & -free;  // The lowest bit that is set.
+        free ^= queen;
+        total +=
+            count_from(whole_row, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
+    }
+    return total;
+}
+
+long long count(int n) { return count_from((1u << n) - 1, 0, 0, 0); }
+
+// ---- The program ----
 
 constexpr int MAX_N = 20;
-
-using Visit = std::function<void(const std::vector<int>&)>;
-
-struct Search {
-    int n;
-    Visit visit;
-    std::vector<int> queens = std::vector<int>(n);
-    unsigned whole_row = (1u << n) - 1;
-
-    // Counts the ways to fill `row` and the rows below it.
-    long long place(int row, unsigned columns, unsigned rising, unsigned falling) {
-        if (row == n) {
-            visit(queens);
-            return 1;
-        }
-        long long total = 0;
-        unsigned free = whole_row & ~(columns | rising | falling);
-        while (free != 0) {
-            unsigned queen = free & -free;  // The lowest bit that is set.
-            free ^= queen;
-            queens[row] = __builtin_ctz(queen);
-            total += place(row + 1, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
-        }
-        return total;
-    }
-};
-
-// Shows `visit` each solution, as the column of each row's queen, and counts them.
-long long solutions(int n, const Visit& visit) { return Search{n, visit}.place(0, 0, 0, 0); }
-
-long long count(int n) {
-    return solutions(n, [](const std::vector<int>&) {});
-}
 
 int main() {
     int n = 0;

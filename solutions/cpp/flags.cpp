@@ -10,34 +10,26 @@
 //
 // Time: O(1) to check a square or place a queen. Space: O(n).
 
-#include <functional>
-#include <iostream>
-#include <vector>
+#include <iostream>  // For main.
+
+// ---- Counting ----
 
 constexpr int MAX_N = 18;
 
-using Visit = std::function<void(const std::vector<int>&)>;
-
 struct Search {
     int n;
-    Visit visit;
-    std::vector<int> queens = std::vector<int>(n);
     bool columns[MAX_N] = {};
     bool rising[2 * MAX_N] = {};
     bool falling[2 * MAX_N] = {};
 
     // Counts the ways to fill `row` and the rows below it.
-    long long place(int row) {
-        if (row == n) {
-            visit(queens);
-            return 1;
-        }
+    long long count_from(int row) {
+        if (row == n) return 1;
         long long total = 0;
         for (int column = 0; column < n; column++) {
             if (!(columns[column] || rising[column + row] || falling[n + column - row])) {
-                queens[row] = column;
                 columns[column] = rising[column + row] = falling[n + column - row] = true;
-                total += place(row + 1);
+                total += count_from(row + 1);
                 columns[column] = rising[column + row] = falling[n + column - row] = false;
             }
         }
@@ -45,12 +37,9 @@ struct Search {
     }
 };
 
-// Shows `visit` each solution, as the column of each row's queen, and counts them.
-long long solutions(int n, const Visit& visit) { return Search{n, visit}.place(0); }
+long long count(int n) { return Search{n}.count_from(0); }
 
-long long count(int n) {
-    return solutions(n, [](const std::vector<int>&) {});
-}
+// ---- The program ----
 
 int main() {
     int n = 0;

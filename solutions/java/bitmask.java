@@ -10,37 +10,18 @@
 //
 // Time: O(1) to place a queen, and attacked squares are never looked at. Space: O(n).
 
-import java.util.Scanner;
-import java.util.function.Consumer;
+import java.util.Scanner; // For main.
+
+// ---- Counting ----
 
 class Search {
-    static final int MAX_N = 20;
-
-    private final int n;
-    private final Consumer<int[]> visit;
-    private final int[] queens;
-    private final int wholeRow;
-
-    private Search(int n, Consumer<int[]> visit) {
-        this.n = n;
-        this.visit = visit;
-        queens = new int[n];
-        wholeRow = (1 << n) - 1;
-    }
-
     static long count(int n) {
-        return solutions(n, queens -> {});
+        return countFrom((1 << n) - 1, 0, 0, 0);
     }
 
-    /** Shows `visit` each solution, as the column of each row's queen, and counts them. */
-    static long solutions(int n, Consumer<int[]> visit) {
-        return new Search(n, visit).place(0, 0, 0, 0);
-    }
-
-    /** Counts the ways to fill `row` and the rows below it. */
-    private long place(int row, int columns, int rising, int falling) {
-        if (row == n) {
-            visit.accept(queens);
+    /** Counts the ways to fill the rows that have no queen yet. */
+    private static long countFrom(int wholeRow, int columns, int rising, int falling) {
+        if (columns == wholeRow) {
             return 1;
         }
         long total = 0;
@@ -48,19 +29,23 @@ class Search {
         while (free != 0) {
             int queen = free & -free; // The lowest bit that is set.
             free ^= queen;
-            queens[row] = Integer.numberOfTrailingZeros(queen);
-            total += place(row + 1, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
+            total += countFrom(
+                    wholeRow, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
         }
         return total;
     }
 }
 
+// ---- The program ----
+
 class Main {
+    private static final int MAX_N = 20;
+
     public static void main(String[] args) {
         Scanner input = new Scanner(System.in);
         int n = input.hasNextInt() ? input.nextInt() : 0;
-        if (n < 1 || n > Search.MAX_N) {
-            System.err.println("error: expected one integer from 1 to " + Search.MAX_N);
+        if (n < 1 || n > MAX_N) {
+            System.err.println("error: expected one integer from 1 to " + MAX_N);
             System.exit(2);
         }
         System.out.println(Search.count(n));

@@ -34,28 +34,10 @@ const SHORT_TRY: u64 = 50;
 /// A row and a column, both from 0.
 type Square = (usize, usize);
 
-/// The column of each row's queen, or `None` if there is no placement.
-/// Panics unless `n` is in `1..=MAX_N`.
-pub fn find(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> Option<Vec<usize>> {
-    let (found, queens) = search(n, given, is_blocked, Goal::One);
-    (found > 0).then_some(queens)
-}
-
-/// Counts the placements. Panics unless `n` is in `1..=MAX_N`.
-pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> u64 {
-    search(n, given, is_blocked, Goal::All).0
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Goal {
-    One,
-    All,
-}
-
 /// How many placements were found, and the queens as they stood at the end.
 type Found = (u64, Vec<usize>);
 
-fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, goal: Goal) -> Found {
+fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, wanted: u64) -> Found {
     assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
     // A given queen needs no more than this: her square is the only one left in her row.
     let is_attacked = |square| given.iter().any(|&queen| queen != square && attacks(queen, square));
@@ -67,9 +49,9 @@ fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, goal:
     }
     // The narrower the sets, the more lines one vector instruction takes.
     match squares.iter().map(Vec::len).max() {
-        Some(..=31) => Search::<u32>::run(n, squares, goal),
-        Some(..=63) => Search::<u64>::run(n, squares, goal),
-        _ => Search::<u128>::run(n, squares, goal),
+        Some(..=31) => Search::<u32>::run(n, squares, wanted),
+        Some(..=63) => Search::<u64>::run(n, squares, wanted),
+        _ => Search::<u128>::run(n, squares, wanted),
     }
 }
 
@@ -132,13 +114,13 @@ struct Search<S> {
     spared: Vec<Board<S>>,
     weights: [f32; LINES],
     queens: Vec<usize>,
-    goal: Goal,
+    wanted: u64,
     found: u64,
     dead_ends_left: u64,
 }
 
 impl<S: Set> Search<S> {
-    fn run(n: usize, squares: Vec<Vec<Square>>, goal: Goal) -> Found {
+    fn run(n: usize, squares: Vec<Vec<Square>>, wanted: u64) -> Found {
         let board_with = |is_free: &dyn Fn(Square) -> bool| {
             let add = |bits: u64, &square: &Square| (bits << 1) | u64::from(is_free(square));
             std::array::from_fn(|line| match line % MAX_N < n {
@@ -155,8 +137,8 @@ impl<S: Set> Search<S> {
         }
         let (weights, queens) = ([1.0; LINES], vec![0; n]);
         let mut search =
-            Search { squares, spared, weights, queens, goal, found: 0, dead_ends_left: 0 };
-        let short_tries = if goal == Goal::One { SHORT_TRIES } else { 0 };
+            Search { squares, spared, weights, queens, wanted, found: 0, dead_ends_left: 0 };
+        let short_tries = if wanted == 1 { SHORT_TRIES } else { 0 };
         for patience in (0..short_tries).map(|_| SHORT_TRY).chain([u64::MAX]) {
             search.dead_ends_left = patience;
             if search.solve(board).is_some() || search.found > 0 {
@@ -176,7 +158,7 @@ impl<S: Set> Search<S> {
                 }
                 Step::Solved => {
                     self.found += 1;
-                    return (self.goal == Goal::All).then_some(());
+                    return (self.found < self.wanted).then_some(());
                 }
                 Step::Guess(square) => square,
             };
@@ -252,4 +234,20 @@ impl<S: Set> Search<S> {
             board[line] = board[line] & S::open_with(!(1 << bit));
         }
     }
+}
+
+// ---- Counting ----
+
+/// Counts the placements. Panics unless `n` is in `1..=MAX_N`.
+pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> u64 {
+    search(n, given, is_blocked, u64::MAX).0
+}
+
+// ---- Finding one ----
+
+/// The column of each row's queen, or `None` if there is no placement.
+/// Panics unless `n` is in `1..=MAX_N`.
+pub fn find(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> Option<Vec<usize>> {
+    let (found, queens) = search(n, given, is_blocked, 1);
+    (found > 0).then_some(queens)
 }

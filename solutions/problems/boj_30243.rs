@@ -1,23 +1,18 @@
-//! BOJ 30243: complete a board on which some rows have their queen.
-
-#[path = "../placing/complete.rs"]
-#[allow(dead_code)]
-mod search;
-
+/// BOJ 30243: complete a board on which some rows have their queen.
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
     let numbers: Result<Vec<usize>, _> = input.split_whitespace().map(str::parse).collect();
     let (n, columns) = match numbers.as_deref() {
-        Ok(&[n @ 1..=search::MAX_N, ref columns @ ..]) if columns.len() == n => (n, columns),
+        Ok(&[n @ 1..=MAX_N, ref columns @ ..]) if columns.len() == n => (n, columns),
         _ => {
-            eprintln!("error: expected n from 1 to {}, and then n columns", search::MAX_N);
+            eprintln!("error: expected n from 1 to {MAX_N}, and then n columns");
             std::process::exit(2);
         }
     };
     // The site counts from 1, and writes 0 for an empty row.
     let given: Vec<_> =
         (0..n).filter(|&row| columns[row] > 0).map(|row| (row, columns[row] - 1)).collect();
-    match search::find(n, &given, |_| false) {
+    match find(n, &given, |_| false) {
         Some(queens) => {
             let columns: Vec<String> =
                 queens.iter().map(|column| (column + 1).to_string()).collect();

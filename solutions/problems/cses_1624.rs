@@ -1,17 +1,11 @@
-//! CSES 1624: count the placements on a chessboard with blocked squares.
-
-#[path = "../placing/complete.rs"]
-#[allow(dead_code)]
-mod search;
-
-const N: usize = 8;
-
+/// CSES 1624: count the placements on a chessboard with blocked squares.
 fn main() {
+    const N: usize = 8;
     let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
     let rows: Vec<&[u8]> = input.split_whitespace().map(str::as_bytes).collect();
     if rows.len() != N || rows.iter().any(|row| row.len() != N) {
         eprintln!("error: expected {N} rows of {N} squares");
         std::process::exit(2);
     }
-    println!("{}", search::count(N, &[], |(row, column)| rows[row][column] == b'*'));
+    println!("{}", count(N, &[], |(row, column)| rows[row][column] == b'*'));
 }

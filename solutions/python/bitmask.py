@@ -11,44 +11,40 @@ The masks are passed by value, so there is nothing to undo.
 Time: O(1) to place a queen, and attacked squares are never looked at. Space: O(n).
 """
 
-import sys
-from collections.abc import Callable
+import sys  # For main.
 
-MAX_N: int = 20
+# ---- Counting ----
 
 
 def count(n: int) -> int:
-    return solutions(n, lambda queens: None)
-
-
-def solutions(n: int, visit: Callable[[list[int]], None]) -> int:
-    """Shows `visit` each solution, as the column of each row's queen, and counts them."""
-    queens = [0] * n
     whole_row = (1 << n) - 1
 
-    def place(row: int, columns: int, rising: int, falling: int) -> int:
-        """Counts the ways to fill `row` and the rows below it."""
-        if row == n:
-            visit(queens)
+    def count_from(columns: int, rising: int, falling: int) -> int:
+        """Counts the ways to fill the rows that have no queen yet."""
+        if columns == whole_row:
             return 1
         total = 0
         free = whole_row & ~(columns | rising | falling)
         while free:
             queen = free & -free  # The lowest bit that is set.
             free ^= queen
-            queens[row] = queen.bit_length() - 1
-            total += place(row + 1, columns | queen, (rising | queen) >> 1, (falling | queen) << 1)
+            total += count_from(columns | queen, (rising | queen) >> 1, (falling | queen) << 1)
         return total
 
-    return place(0, 0, 0, 0)
+    return count_from(0, 0, 0)
+
+
+# ---- The program ----
+
+MAX_N: int = 20
 
 
 def main() -> None:
-    text = sys.stdin.readline().strip()
-    if text not in map(str, range(1, MAX_N + 1)):
+    line = sys.stdin.readline().strip()
+    if line not in [str(n) for n in range(1, MAX_N + 1)]:
         print(f"error: expected one integer from 1 to {MAX_N}", file=sys.stderr)
         sys.exit(2)
-    print(count(int(text)))
+    print(count(int(line)))
 
 
 if __name__ == "__main__":

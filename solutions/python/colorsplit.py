@@ -16,10 +16,10 @@ Time: two searches of half the depth for each set of rows. Space: O(2^n).
 The idea is due to SergeyChere/colorsplit-nqueens and peterallenwebb/pnqueens.
 """
 
-import sys
+import sys  # For main.
 from collections import Counter
+from typing import Dict, Set
 
-MAX_N: int = 24
 EVEN_LINES: int = 0x555555
 # The colour of a square is (row + column) % 2.
 LIGHT: int = 0
@@ -47,7 +47,7 @@ def is_balanced(n: int, light_rows: int) -> bool:
     return bin(even).count("1") == bin(odd).count("1") + n % 2
 
 
-def flips(n: int, light_rows: int) -> set[int]:
+def flips(n: int, light_rows: int) -> Set[int]:
     """Flipping the board turns a set of rows into others with the same count."""
     family = {light_rows, int(f"{light_rows:0{n}b}"[::-1], 2)}
     if n % 2 == 0:
@@ -56,7 +56,7 @@ def flips(n: int, light_rows: int) -> set[int]:
     return family
 
 
-def tally(n: int, rows: int, colour: int) -> Counter[int]:
+def tally(n: int, rows: int, colour: int) -> Dict[int, int]:
     """For each set of columns, the ways to fill it and `rows` with queens of one colour."""
     # A placement is one number: the columns it takes, and above them its two kinds of diagonal.
     placements = [0]
@@ -71,12 +71,17 @@ def tally(n: int, rows: int, colour: int) -> Counter[int]:
     return Counter(lines & ((1 << n) - 1) for lines in placements)
 
 
+# ---- The program ----
+
+MAX_N: int = 24
+
+
 def main() -> None:
-    text = sys.stdin.readline().strip()
-    if text not in map(str, range(1, MAX_N + 1)):
+    line = sys.stdin.readline().strip()
+    if line not in [str(n) for n in range(1, MAX_N + 1)]:
         print(f"error: expected one integer from 1 to {MAX_N}", file=sys.stderr)
         sys.exit(2)
-    print(count(int(text)))
+    print(count(int(line)))
 
 
 if __name__ == "__main__":

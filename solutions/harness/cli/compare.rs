@@ -1,6 +1,6 @@
 //! `queens compare`
 
-use super::submissions::Field;
+use super::submissions::{self, Field};
 use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
 use crate::compare::{Heat, Outcome, Race};
 use crate::error::{refuse, Result};
@@ -28,7 +28,7 @@ part. Runs are whole processes, warmed up and interleaved, and each is checked.
 Options:
   -n N, -n FROM..TO     The size, or a range with both ends included
                         (default 12, or the problem's largest if that is less)
-  --problem PROBLEM     The problem (default boj-9663)
+  --problem PROBLEM     Default: that of a starter's header, or boj-9663
   --lang LANGUAGE       Override a FILE's extension, or race a NAME's port;
                         may be repeated
   --cmd 'COMMAND'       Race a command line; may be repeated
@@ -61,7 +61,7 @@ enum Format {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = values::problem(arguments.value("--problem"))?;
+    let problem = submissions::problem(arguments)?;
     let cases = cases(arguments, problem)?;
     let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
     let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);

@@ -31,7 +31,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let problem = values::problem(arguments.value("--problem"))?;
     let language = arguments.value("--lang").map(values::language).transpose()?;
     let name = match Ours::to_suggest(problem, language) {
-        Some(ours) if arguments.operands.is_empty() && !arguments.options.is_empty() => ours.name,
+        Some(ours) if arguments.operands.is_empty() => ours.name,
         _ => values::our_name(arguments.operand("NAME")?)?,
     };
     let ours = Ours::find(name, language.unwrap_or(Ours::usual_language(problem)), problem)?;

@@ -133,7 +133,8 @@ fn help(command: &Command) -> String {
     let list = |title: &str, names: Vec<&str>| {
         wording::wrap(&format!("{title}: {}.", names.join(", ")), "")
     };
-    let problems = list("Problems", PROBLEMS.iter().map(|it| it.name).collect());
+    let problems = list("Problems", PROBLEMS.iter().map(|it| it.name).collect())
+        + "\nThe number alone will do, such as 51.";
     let languages = list("Languages", LANGUAGES.iter().map(|it| it.name).collect());
     let help = command.help.replace("{problems}", &problems).replace("{languages}", &languages);
     format!("{}.\n\n{help}", command.summary)

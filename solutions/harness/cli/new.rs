@@ -26,12 +26,12 @@ Example:
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = match (arguments.optional_operand()?, arguments.value("--problem")) {
-        (Some(one), Some(other)) if one != other => {
-            refuse!("name one problem, not '{}' and '{}'", one.display(), other.display())
-        }
-        (operand, option) => values::problem(operand.or(option))?,
-    };
+    let (operand, option) = (arguments.optional_operand()?, arguments.value("--problem"));
+    let problem = values::problem(operand.or(option))?;
+    let other = values::problem(option.or(operand))?;
+    if problem.name != other.name {
+        refuse!("name one problem, not '{}' and '{}'", problem.name, other.name);
+    }
     let usual = Ours::usual_language(problem);
     let language = arguments.value("--lang").map_or(Ok(usual), values::language)?;
     problem.insist_on(language)?;

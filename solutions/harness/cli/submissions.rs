@@ -1,10 +1,12 @@
 //! Works out who takes part in `judge` and `compare`.
 
-use super::{values, Arguments};
+use super::{explain, values, Arguments};
 use crate::error::{refuse, Result};
+use crate::files::text;
 use crate::language::{Language, RUST};
 use crate::problem::Problem;
-use crate::submission::{Ours, Submission};
+use crate::submission::{starter, Ours, Submission};
+use crate::view::judgement::notes;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -89,6 +91,27 @@ impl<'a> Field<'a> {
         let read = |language| Submission::from_file(path, Some(language), true, self.problem);
         languages.into_iter().map(read).collect()
     }
+}
+
+/// That of `--problem`, or else the one that the files were started for.
+pub fn problem(arguments: &Arguments) -> Result<&'static Problem> {
+    let mut started: Option<(&OsStr, &Problem)> = None;
+    for file in arguments.operands.iter().filter(|word| is_file(word)) {
+        if arguments.has("--problem") {
+            break;
+        }
+        let Some(problem) = starter::problem_of(&text::read(file.as_ref())?) else { continue };
+        let (_, first) = *started.get_or_insert((file, problem));
+        if first.name != problem.name {
+            refuse!("the files are for {} and for {}; give --problem", first.name, problem.name);
+        }
+    }
+    let Some((file, problem)) = started else {
+        return values::problem(arguments.value("--problem"));
+    };
+    let note = format!("the problem is {}, as the header of {} says", problem.name, file.display());
+    explain(&notes(&[note]), false)?;
+    Ok(problem)
 }
 
 /// A bare word that is neither a name of ours nor a file is taken for a mistyped name.

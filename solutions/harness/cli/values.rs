@@ -36,10 +36,16 @@ pub fn our_name(word: &OsStr) -> Result<&'static str> {
     choose("approach", word, Ours::written_in(RUST).map(|ours| (ours.name, ours.name)))
 }
 
+/// By its name, or by its number alone.
 pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
-    word.map_or(Ok(PROBLEMS[0]), |word| {
-        choose("problem", word, PROBLEMS.iter().map(|&it| (it.name, it)))
-    })
+    let Some(word) = word else { return Ok(PROBLEMS[0]) };
+    for &problem in PROBLEMS {
+        let number = problem.name.trim_start_matches(|c: char| !c.is_ascii_digit());
+        if !number.is_empty() && word == number {
+            return Ok(problem);
+        }
+    }
+    choose("problem", word, PROBLEMS.iter().map(|&it| (it.name, it)))
 }
 
 pub fn language(word: &OsStr) -> Result<&'static Language> {

@@ -15,12 +15,11 @@ pub static LANGUAGE: Language = Language {
     method: FUNCTION,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int METHOD(int n)", nothing: "return 0;", from_ours: "" },
+        Returned { kind: Returns::Count, spelling: "int METHOD(int n)", nothing: "return 0;" },
         Returned {
             kind: Returns::Boards,
             spelling: "char*** METHOD(int n, int* returnSize, int** returnColumnSizes)",
-            nothing: "// The boards and *returnColumnSizes must come from malloc.\n*returnSize = 0;\n*returnColumnSizes = NULL;\nreturn NULL;",
-            from_ours: "",
+            nothing: "// The boards and *returnColumnSizes must come from malloc.\n*returnSize = 0;\n*returnColumnSizes = NULL;\nreturn NULL;"
         },
     ],
     traces: NO_TRACES,

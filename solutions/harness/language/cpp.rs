@@ -15,23 +15,16 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: FUNCTION,
     returns: &[
-        Returned {
-            kind: Returns::Count,
-            spelling: "int",
-            nothing: "return 0;",
-            from_ours: "return count(n);",
-        },
+        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;" },
         Returned {
             kind: Returns::Boards,
             spelling: "vector<vector<string>>",
             nothing: "return {};",
-            from_ours: BOARDS,
         },
         Returned {
             kind: Returns::Positions,
             spelling: "vector<vector<int>>",
             nothing: "return {};",
-            from_ours: POSITIONS,
         },
     ],
     traces: NO_TRACES,
@@ -72,23 +65,6 @@ int main() {
     std::cout << count(n) << '\n';
 }
 ";
-
-const BOARDS: &str = "\
-vector<vector<string>> boards;
-solutions(n, [&](const vector<int>& queens) {
-    vector<string> board(n, string(n, '.'));
-    for (int row = 0; row < n; row++) board[row][queens[row]] = 'Q';
-    boards.push_back(board);
-});
-return boards;";
-
-const POSITIONS: &str = "\
-vector<vector<int>> boards;
-solutions(n, [&](const vector<int>& queens) {
-    boards.push_back(queens);
-    for (int& column : boards.back()) column++;
-});
-return boards;";
 
 const METHOD: Shape = Shape {
     declaration: "\

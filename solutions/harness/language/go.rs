@@ -16,13 +16,8 @@ pub static LANGUAGE: Language = Language {
     method: FUNCTION,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0", from_ours: "" },
-        Returned {
-            kind: Returns::Boards,
-            spelling: "[][]string",
-            nothing: "return nil",
-            from_ours: "",
-        },
+        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0" },
+        Returned { kind: Returns::Boards, spelling: "[][]string", nothing: "return nil" },
     ],
     traces: Traces {
         openings: &["panic: ", "fatal error: "],

@@ -16,23 +16,16 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned {
-            kind: Returns::Count,
-            spelling: "int",
-            nothing: "return 0;",
-            from_ours: "return (int) Search.count(n);",
-        },
+        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;" },
         Returned {
             kind: Returns::Boards,
             spelling: "List<List<String>>",
             nothing: "return new ArrayList<>();",
-            from_ours: BOARDS,
         },
         Returned {
             kind: Returns::Positions,
             spelling: "ArrayList<ArrayList<Integer>>",
             nothing: "return new ArrayList<>();",
-            from_ours: POSITIONS,
         },
     ],
     traces: Traces { openings: &["Exception in thread"], noise: &[] },
@@ -67,27 +60,6 @@ class Main {
     }
 }
 ";
-
-const BOARDS: &str = r#"List<List<String>> boards = new ArrayList<>();
-Search.solutions(n, queens -> {
-    List<String> board = new ArrayList<>();
-    for (int column : queens) {
-        board.add(".".repeat(column) + "Q" + ".".repeat(n - 1 - column));
-    }
-    boards.add(board);
-});
-return boards;"#;
-
-const POSITIONS: &str = "\
-ArrayList<ArrayList<Integer>> boards = new ArrayList<>();
-Search.solutions(n, queens -> {
-    ArrayList<Integer> board = new ArrayList<>();
-    for (int column : queens) {
-        board.add(column + 1);
-    }
-    boards.add(board);
-});
-return boards;";
 
 const METHOD: Shape = Shape {
     declaration: "\

@@ -15,19 +15,9 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "number", nothing: "return 0;", from_ours: "" },
-        Returned {
-            kind: Returns::Boards,
-            spelling: "string[][]",
-            nothing: "return [];",
-            from_ours: "",
-        },
-        Returned {
-            kind: Returns::Positions,
-            spelling: "number[][]",
-            nothing: "return [];",
-            from_ours: "",
-        },
+        Returned { kind: Returns::Count, spelling: "number", nothing: "return 0;" },
+        Returned { kind: Returns::Boards, spelling: "string[][]", nothing: "return [];" },
+        Returned { kind: Returns::Positions, spelling: "number[][]", nothing: "return [];" },
     ],
     traces: Traces {
         openings: &["Main.js:", "Solution.js:"],

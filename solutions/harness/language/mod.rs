@@ -84,13 +84,10 @@ struct Shape {
 
 /// How a language writes one kind of return value.
 pub struct Returned {
-    kind: Returns,
+    pub kind: Returns,
     spelling: &'static str,
     /// The end of a method that has found nothing.
     pub nothing: &'static str,
-    /// A method that asks one of our solutions, which in Rust is the module `NAME`.
-    /// Empty in a language that has none of them.
-    pub from_ours: &'static str,
 }
 
 /// What a problem asks of a solution in one language.
@@ -154,6 +151,6 @@ impl Signature {
     }
 }
 
-pub fn indent(text: &str, margin: &str) -> String {
+fn indent(text: &str, margin: &str) -> String {
     text.lines().map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n").collect()
 }

@@ -20,24 +20,9 @@ pub(super) const PYTHON: Language = Language {
     method: METHOD,
     function: FUNCTION,
     returns: &[
-        Returned {
-            kind: Returns::Count,
-            spelling: "int",
-            nothing: "return 0",
-            from_ours: "return count(n)",
-        },
-        Returned {
-            kind: Returns::Boards,
-            spelling: "list[list[str]]",
-            nothing: "return []",
-            from_ours: BOARDS,
-        },
-        Returned {
-            kind: Returns::Positions,
-            spelling: "list[list[int]]",
-            nothing: "return []",
-            from_ours: POSITIONS,
-        },
+        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0" },
+        Returned { kind: Returns::Boards, spelling: "List[List[str]]", nothing: "return []" },
+        Returned { kind: Returns::Positions, spelling: "List[List[int]]", nothing: "return []" },
     ],
     traces: NO_TRACES,
     clashes: &[],
@@ -53,7 +38,7 @@ pub(super) const PYTHON: Language = Language {
 
 const READER: &str = r"import sys
 
-words: list[str] = sys.stdin.read().split()
+words = sys.stdin.read().split()
 # Your search goes here.
 print(0)
 ";
@@ -66,16 +51,6 @@ def count(n: int) -> int:
 
 print(count(int(input())))
 ";
-
-const BOARDS: &str = r#"rows = ["." * column + "Q" + "." * (n - 1 - column) for column in range(n)]
-boards: list[list[str]] = []
-solutions(n, lambda queens: boards.append([rows[column] for column in queens]))
-return boards"#;
-
-const POSITIONS: &str = "\
-boards: list[list[int]] = []
-solutions(n, lambda queens: boards.append([column + 1 for column in queens]))
-return boards";
 
 const METHOD: Shape = Shape {
     declaration: "\

@@ -16,17 +16,11 @@ pub static LANGUAGE: Language = Language {
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned {
-            kind: Returns::Count,
-            spelling: "i32",
-            nothing: "let _ = n;\n0",
-            from_ours: "NAME::count(n as usize) as i32",
-        },
+        Returned { kind: Returns::Count, spelling: "i32", nothing: "let _ = n;\n0" },
         Returned {
             kind: Returns::Boards,
             spelling: "Vec<Vec<String>>",
             nothing: "let _ = n;\nVec::new()",
-            from_ours: BOARDS,
         },
     ],
     traces: Traces { openings: &[], noise: &["RUST_BACKTRACE"] },
@@ -65,16 +59,6 @@ impl Solution {
 }",
     call: "Solution::SNAKE_METHOD(n)",
 };
-
-const BOARDS: &str = "\
-let n = n as usize;
-let row = |&column: &usize| \".\".repeat(column) + \"Q\" + &\".\".repeat(n - 1 - column);
-let mut boards = Vec::new();
-NAME::solutions(n, &mut |queens: &[usize]| {
-    boards.push(queens.iter().map(row).collect());
-    true
-});
-boards";
 
 fn recipe(order: &Order) -> Result<Recipe> {
     let (mut text, mut driver) =

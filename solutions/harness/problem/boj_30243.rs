@@ -1,6 +1,6 @@
 //! BOJ 30243: complete a board on which some rows have their queen.
 
-use super::{checker, site, Cases, Problem};
+use super::{checker, site, Cases, Goal, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "boj-30243",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::BOJ,
     seconds: 5,
     memory_mb: 512,
+    goal: Goal::FindOne,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/boj-30243.txt")),
     checker: &checker::Placement { has_given_queens: true },

@@ -1,6 +1,6 @@
 //! BOJ 3344: one placement on a huge board.
 
-use super::{checker, site, Cases, Problem};
+use super::{checker, site, Cases, Goal, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "boj-3344",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::BOJ,
     seconds: 1,
     memory_mb: 128,
+    goal: Goal::FindOne,
     method: None,
     cases: Cases::Sizes(&[8, 26, 213, 2012, 99_991, 99_999]),
     checker: &checker::Placement { has_given_queens: false },

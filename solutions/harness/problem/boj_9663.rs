@@ -1,6 +1,6 @@
 //! BOJ 9663: the count, from a whole program.
 
-use super::{any_counter, checker, site, Cases, Problem};
+use super::{any_counter, checker, site, Cases, Goal, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "boj-9663",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::BOJ,
     seconds: 10,
     memory_mb: 128,
+    goal: Goal::Count,
     method: None,
     cases: Cases::CountsUpTo(14),
     checker: &checker::Lines,

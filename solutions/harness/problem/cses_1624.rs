@@ -1,6 +1,6 @@
 //! CSES 1624: the count on a chessboard with blocked squares.
 
-use super::{checker, site, Cases, Problem};
+use super::{checker, site, Cases, Goal, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "cses-1624",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::CSES,
     seconds: 1,
     memory_mb: 512,
+    goal: Goal::Count,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/cses-1624.txt")),
     checker: &checker::Lines,

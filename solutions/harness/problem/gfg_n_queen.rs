@@ -1,6 +1,6 @@
 //! GeeksforGeeks' N-Queen Problem: every solution as positions, from a method.
 
-use super::{any_lister, checker, site, Cases, Method, Problem, Returns};
+use super::{any_lister, checker, site, Cases, Goal, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "gfg-n-queen",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::GEEKSFORGEEKS,
     seconds: 2,
     memory_mb: 256,
+    goal: Goal::List,
     method: Some(Method { name: "nQueen", returns: Returns::Positions }),
     cases: Cases::CountsUpTo(10),
     checker: &checker::POSITIONS,

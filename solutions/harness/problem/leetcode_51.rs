@@ -1,6 +1,6 @@
 //! LeetCode 51: every board, from a method.
 
-use super::{any_lister, checker, site, Cases, Method, Problem, Returns};
+use super::{any_lister, checker, site, Cases, Goal, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "leetcode-51",
@@ -9,6 +9,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::LEETCODE,
     seconds: 2,
     memory_mb: 256,
+    goal: Goal::List,
     method: Some(Method { name: "solveNQueens", returns: Returns::Boards }),
     cases: Cases::CountsUpTo(9),
     checker: &checker::BOARDS,

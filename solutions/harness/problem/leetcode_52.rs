@@ -1,6 +1,6 @@
 //! LeetCode 52: the count, from a method.
 
-use super::{any_counter, checker, site, Cases, Method, Problem, Returns};
+use super::{any_counter, checker, site, Cases, Goal, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "leetcode-52",
@@ -9,6 +9,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::LEETCODE,
     seconds: 2,
     memory_mb: 256,
+    goal: Goal::Count,
     method: Some(Method { name: "totalNQueens", returns: Returns::Count }),
     cases: Cases::CountsUpTo(9),
     checker: &checker::Lines,

@@ -1,6 +1,6 @@
 //! Luogu P1219: the first three solutions and the count.
 
-use super::{checker, site, Cases, Problem};
+use super::{checker, site, Cases, Goal, Problem};
 
 pub static PROBLEM: Problem = Problem {
     name: "luogu-p1219",
@@ -10,6 +10,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::LUOGU,
     seconds: 1,
     memory_mb: 125,
+    goal: Goal::List,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/luogu-p1219.txt")),
     checker: &checker::Lines,

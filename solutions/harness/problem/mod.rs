@@ -43,15 +43,23 @@ pub struct Problem {
     pub site: &'static Site,
     seconds: u64,
     memory_mb: u64,
+    pub goal: Goal,
     /// The method to call. `None` asks for a whole program that reads stdin.
     pub method: Option<Method>,
     cases: Cases,
     pub checker: &'static dyn Checker,
-    /// Our Rust program, if the input or the output is the problem's own. Its module `search`
-    /// stands for a solution of ours.
+    /// Our `main` in Rust, if the input or the output is the problem's own.
     pub main: Option<&'static str>,
     /// Whether a solution of ours, by name, can answer it.
     pub is_solved_by: fn(&str) -> bool,
+}
+
+/// What a search has to do for a problem.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    Count,
+    List,
+    FindOne,
 }
 
 pub struct Method {

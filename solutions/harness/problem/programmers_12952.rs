@@ -1,6 +1,6 @@
 //! Programmers 12952: the count, from a function.
 
-use super::{any_counter, checker, site, Cases, Method, Problem, Returns};
+use super::{any_counter, checker, site, Cases, Goal, Method, Problem, Returns};
 
 pub static PROBLEM: Problem = Problem {
     name: "programmers-12952",
@@ -9,6 +9,7 @@ pub static PROBLEM: Problem = Problem {
     site: &site::PROGRAMMERS,
     seconds: 10,
     memory_mb: 256,
+    goal: Goal::Count,
     method: Some(Method { name: "solution", returns: Returns::Count }),
     cases: Cases::CountsUpTo(12),
     checker: &checker::Lines,

@@ -1,7 +1,7 @@
 //! Files to fill in. Each compiles as it is, and gives a wrong answer.
 
 use crate::language::Language;
-use crate::problem::Problem;
+use crate::problem::{Goal, Problem, PROBLEMS};
 use crate::wording::wrap;
 
 pub fn starter(problem: &Problem, language: &Language) -> String {
@@ -20,11 +20,30 @@ pub fn starter(problem: &Problem, language: &Language) -> String {
         None => language.counter.into(),
         Some(signature) => {
             let nothing = signature.returned.nothing;
-            signature.around(&format!("{comment} Your search goes here.\n{nothing}"))
+            let method = signature.around(&format!("{comment} Your search goes here.\n{nothing}"));
+            // `list[str]` would need Python 3.9.
+            let needs_list = language.extensions[0] == "py" && problem.goal == Goal::List;
+            format!("{}{method}", if needs_list { "from typing import List\n\n\n" } else { "" })
         }
     };
     format!(
         "{header}{comment} Check it: queens judge {file} --problem {}{flag}\n\n{code}",
         problem.name
     )
+}
+
+/// The problem whose starter this text was, if a line of the header is still there.
+pub fn problem_of(text: &str) -> Option<&'static Problem> {
+    for line in text.lines() {
+        let Some(comment) = line.strip_prefix("// ").or(line.strip_prefix("# ")) else { continue };
+        for &problem in PROBLEMS {
+            let is_title = comment.trim_end() == format!("{}: {}", problem.name, problem.bounds);
+            let is_command = comment.starts_with("Check it: queens judge ")
+                && comment.split(' ').any(|word| word == problem.name);
+            if is_title || is_command {
+                return Some(problem);
+            }
+        }
+    }
+    None
 }

@@ -1,0 +1,3 @@
+fn main() {
+    n_queens::find("board").expect("it is registered").run_main();
+}

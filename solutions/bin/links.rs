@@ -1,0 +1,3 @@
+fn main() {
+    n_queens::find("links").expect("it is registered").run_main();
+}

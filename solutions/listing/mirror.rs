@@ -1,0 +1,16 @@
+/// Every solution, as the column of each row's queen.
+fn solutions(n: usize) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    for column in 0..n.div_ceil(2) {
+        list_from(&mut vec![column], n, put(1 << column, (0, 0, 0)), &mut found);
+    }
+    let mut images = Vec::new();
+    for queens in &found {
+        let is_middle = queens[0] == n - 1 - queens[0];
+        if !is_middle {
+            images.push(queens.iter().map(|column| n - 1 - column).collect());
+        }
+    }
+    found.extend(images);
+    found
+}
