@@ -5,7 +5,7 @@ use crate::common::{names_in, queens, Folder};
 fn chart(arguments: &[&str]) -> String {
     let folder = Folder::new();
     let file = folder.write("chart.svg", "an older chart");
-    queens(&[&["compare", "--runs", "1", "--svg", &file], arguments].concat());
+    queens(&[&["compare", "--runs", "1", "--svg", &file], arguments].concat()).exits(0);
     assert_eq!(names_in(&folder.0), ["chart.svg"]);
     let chart = std::fs::read_to_string(file).unwrap();
     assert!(chart.starts_with("<svg ") && chart.ends_with("</svg>\n"));
@@ -53,9 +53,9 @@ fn a_time_limit_shows_as_such() {
 #[cfg(unix)]
 #[test]
 fn a_name_stays_text() {
-    for sizes in ["1", "1..2"] {
-        assert!(chart(&["table", "--cmd", "echo 1 #<a>&\x01", "-n", sizes])
-            .contains(r"echo 1 #&lt;a&gt;&amp;\u{1}"));
+    for sizes in ["2", "2..3"] {
+        assert!(chart(&["table", "--cmd", "echo 0 #<a>&\x01", "-n", sizes])
+            .contains(r"echo 0 #&lt;a&gt;&amp;\u{1}"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! `queens compare`
 
 use crate::common::json::{texts, Json};
-use crate::common::{in_repository, queens, Folder};
+use crate::common::{has_language, in_repository, naive, queens, Folder};
 use n_queens::APPROACHES;
 
 #[test]
@@ -34,7 +34,7 @@ fn a_range_includes_both_ends() {
 fn the_table_is_plain_when_piped_and_sets_the_lookup_apart() {
     let output = queens(&["compare", "table", "flags", "bitmask", "-n", "8"]).exits(0);
     assert!(!output.stdout.contains('\x1b') && output.stderr.is_empty());
-    output.says("spread").says("speed vs bitmask").says("1.00x").says("\n\ntable (lookup)  AC");
+    output.says("spread").says("speed vs bitmask").says(" 1x").says("\n\ntable (lookup)  AC");
 }
 
 #[test]
@@ -170,4 +170,52 @@ fn a_chart_under_another_extension_gets_a_warning() {
     let warning =
         |name| queens(&["compare", "flags", "-n4", "--svg", &folder.path(name)]).exits(0).stderr;
     assert!(warning("chart.png").contains("SVG") && warning("chart.svg").is_empty());
+}
+
+/// The tree of a row-by-row search has a node for each way to fill the first few rows.
+#[test]
+fn work_is_the_size_of_the_tree() {
+    let (n, rows) = (8, Vec::from_iter(0..8));
+    let mut whole_tree = 0.0;
+    for filled in 1..=n {
+        naive::placements(n, &rows[..filled], &|_| true, &mut |_| whole_tree += 1.0);
+    }
+    let line = ["compare", "--work", "-n8", "--runs=1"];
+    let results = queens(&[&line[..], &["--format=json"]].concat()).exits(0).results();
+    for result in &results {
+        let placements = &result["placements"];
+        match result["name"].text() {
+            "simd" | "table" => assert_eq!(placements, &Json::Null),
+            "mirror" => assert_eq!(placements.number(), whole_tree / 2.0),
+            "symmetry" | "links" | "colorsplit" => {
+                assert!((92.0..whole_tree).contains(&placements.number()), "{result:?}")
+            }
+            _ => assert_eq!(placements.number(), whole_tree),
+        }
+    }
+    queens(&line).exits(0).fits_the_page().says("placements").says(" 2,056 ").says(" - ");
+}
+
+#[test]
+fn mixed_languages_are_named_and_each_has_its_own_start_up() {
+    if has_language("py") {
+        let folder = Folder::new();
+        let file = folder.write("my.py", "print(1)");
+        let line = ["compare", &file, "positions", "--lang=python", "-n1", "--runs=21"];
+        let table = queens(&line).exits(0).says("positions (rust)").says("too short to rank").stdout;
+        assert!(
+            table.lines().any(|it| it.contains(".py (python)") && it.ends_with('*')),
+            "{table}"
+        );
+        let results = queens(&[&line[..], &["--format=json"]].concat()).results();
+        assert_eq!(texts(&results, "name"), [&file, "positions"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn time_off_the_processor_gets_a_warning() {
+    queens(&["compare", "table", "--cmd", "sleep 0.3; echo 92", "-n8", "--runs=1"])
+        .exits(0)
+        .says("wall time is well above CPU time for sleep");
 }

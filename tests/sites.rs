@@ -153,5 +153,5 @@ fn shared_memory_counts_once() {
 #[test]
 fn a_leetcode_solution_can_race() {
     let output = queens(&["compare", "flags", "--problem", "leetcode-51", "--runs", "1"]);
-    output.exits(0).says("n = 9, ").says("1.00x");
+    output.exits(0).says("n = 9, ").says(" 1x");
 }

@@ -3,9 +3,9 @@
 use crate::error::{Error, Result};
 use crate::hint::{hints, Evidence};
 use crate::judge::{self, toolchain, Fault, Verdict};
-use crate::language::RUST;
+use crate::language::{Language, RUST};
 use crate::problem::{Case, Problem, PROBLEMS};
-use crate::process::{Limits, Usage};
+use crate::process::{self, Limits, Usage};
 use crate::program::{self, Build, Program};
 use crate::submission::Submission;
 use std::time::Duration;
@@ -17,10 +17,17 @@ const YARDSTICK: &str = "bitmask";
 
 pub struct Race<'a> {
     contestants: Vec<Contestant<'a>>,
-    /// Run on n = 1 in every round, to learn what merely starting a process costs.
-    idler: Program,
+    start_ups: Vec<StartUp>,
     runs: usize,
     limits: Limits,
+}
+
+/// A program that does nothing. It runs in every round, to learn what merely starting costs.
+struct StartUp {
+    /// `None` is our own binary.
+    language: Option<&'static Language>,
+    program: Program,
+    problem: &'static Problem,
 }
 
 struct Contestant<'a> {
@@ -28,6 +35,8 @@ struct Contestant<'a> {
     build: Build,
     /// Or why it cannot be run, through no fault of its own.
     program: std::result::Result<Program, String>,
+    /// Its place in `Race::start_ups`.
+    start_up: usize,
     has_run: bool,
     timed_out_at: Option<usize>,
 }
@@ -35,13 +44,19 @@ struct Contestant<'a> {
 /// The results for one n, in the order in which the contestants were given.
 pub struct Heat<'a> {
     pub n: usize,
-    pub start_up: Option<Duration>,
+    /// Whether the placements were counted.
+    pub shows_work: bool,
     pub entries: Vec<Entry<'a>>,
 }
 
 pub struct Entry<'a> {
     pub submission: &'a Submission,
+    /// Whether others are in another language.
+    pub names_language: bool,
     pub outcome: Outcome,
+    /// The time of a program in its language that does nothing.
+    pub start_up: Option<Duration>,
+    pub placements: Option<u64>,
 }
 
 pub enum Outcome {
@@ -78,6 +93,8 @@ impl<'a> Race<'a> {
         time_limit: Duration,
         announce: impl Fn(&Submission),
     ) -> Result<Race<'a>> {
+        let program = Program::built_in(&n_queens::APPROACHES[0])?;
+        let mut start_ups = vec![StartUp { language: None, program, problem: PROBLEMS[0] }];
         let mut contestants = Vec::new();
         for submission in submissions {
             announce(submission);
@@ -91,7 +108,16 @@ impl<'a> Race<'a> {
                 (_, Submission::Command(_)) => Ok(build.program(submission)?),
                 _ => spare_the_others(build.program(submission))?,
             };
+            let was_built = program.as_ref().is_ok_and(|it| it.origin.is_some());
+            let language = if was_built { submission.language() } else { None };
+            let known = start_ups.iter().position(|it| it.language == language);
+            let start_up = known.unwrap_or(start_ups.len());
+            if let (None, Some(language)) = (known, language) {
+                let program = build.starter(language)?;
+                start_ups.push(StartUp { language: Some(language), program, problem });
+            }
             contestants.push(Contestant {
+                start_up,
                 submission,
                 build,
                 program,
@@ -99,8 +125,12 @@ impl<'a> Race<'a> {
                 timed_out_at: None,
             });
         }
-        let idler = Program::built_in(&n_queens::APPROACHES[0])?;
-        Ok(Race { contestants, idler, runs, limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB) })
+        Ok(Race {
+            contestants,
+            start_ups,
+            runs,
+            limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB),
+        })
     }
 
     /// Where the judging of someone differs from what the user may think.
@@ -128,10 +158,12 @@ impl<'a> Race<'a> {
         // Someone who is still in the race has no outcome yet, only timings.
         let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.excuse(n)).collect();
         let mut timings = vec![Vec::new(); outcomes.len()];
-        let (idle_case, mut start_ups) = (PROBLEMS[0].cases()[0].load(PROBLEMS[0])?, Vec::new());
+        let mut start_up_times = vec![Vec::new(); self.start_ups.len()];
         for round in 0..=self.runs {
-            let idle = judge::run(&self.idler, PROBLEMS[0], idle_case.clone(), self.limits)?;
-            start_ups.extend((round > 0 && idle.failure.is_none()).then_some(idle.usage.wall));
+            for (start_up, times) in self.start_ups.iter().zip(&mut start_up_times) {
+                let time = start_up.time(self.limits)?;
+                times.extend(if round > 0 { time } else { None });
+            }
             for (index, contestant) in self.contestants.iter_mut().enumerate() {
                 if outcomes[index].is_some() {
                     continue;
@@ -144,12 +176,27 @@ impl<'a> Race<'a> {
                 }
             }
         }
+        let names_language = Submission::are_mixed(self.contestants.iter().map(|it| it.submission));
         let results = self.contestants.iter().zip(outcomes).zip(timings);
         let entries = results.map(|((contestant, outcome), timings)| Entry {
             submission: contestant.submission,
+            names_language,
             outcome: outcome.unwrap_or_else(|| Outcome::Timed(Statistics::of(&timings))),
+            start_up: median(start_up_times[contestant.start_up].clone()),
+            placements: None,
         });
-        Ok(Heat { n, start_up: median(start_ups), entries: entries.collect() })
+        Ok(Heat { n, shows_work: false, entries: entries.collect() })
+    }
+}
+
+impl StartUp {
+    fn time(&self, limits: Limits) -> Result<Option<Duration>> {
+        if self.program.compile_error.is_some() {
+            return Ok(None);
+        }
+        let case = self.problem.cases()[0].load(self.problem)?;
+        let run = spare_the_others(judge::run(&self.program, self.problem, case, limits))?;
+        Ok(run.ok().filter(|run| run.answer.trim() != "").map(|run| run.usage.wall))
     }
 }
 
@@ -224,6 +271,16 @@ impl Contestant<'_> {
 }
 
 impl Statistics {
+    /// The slowest run less the fastest, as a share of the median. One run shows none.
+    pub fn spread(&self) -> Option<f64> {
+        (self.runs > 1).then(|| (self.max - self.min).div_duration_f64(self.median))
+    }
+
+    /// Whether it spent much of its time off the processor.
+    pub fn has_waited(&self) -> bool {
+        self.cpu.is_some_and(|cpu| self.median > cpu.mul_f64(1.25) + process::CPU_TIME_STEP)
+    }
+
     fn of(timings: &[Usage]) -> Statistics {
         let walls = || timings.iter().map(|usage| usage.wall);
         Statistics {
@@ -276,6 +333,16 @@ impl Entry<'_> {
         )
     }
 
+    /// Whether start-up is at least half of its time, which is then mostly noise.
+    pub fn is_too_short(&self) -> bool {
+        !self.submission.is_lookup()
+            && self.median().is_some_and(|it| Some(it) < self.shortest_ranked())
+    }
+
+    pub fn shortest_ranked(&self) -> Option<Duration> {
+        Some(2 * self.start_up?)
+    }
+
     pub fn median(&self) -> Option<Duration> {
         self.statistics().map(|statistics| statistics.median)
     }
@@ -288,17 +355,25 @@ impl<'a> Heat<'a> {
         ranking
     }
 
-    /// Who and what ratios are to: the yardstick, or else the first search with a time.
-    pub fn baseline(&self) -> Option<(&'a Submission, Duration)> {
+    /// Whom ratios are to: the yardstick, or else the first search with a time.
+    pub fn baseline(&self) -> Option<&Entry<'a>> {
         let searches = self.entries.iter().filter(|entry| !entry.submission.is_lookup());
-        let timed = searches.filter_map(|entry| Some((entry.submission, entry.median()?)));
-        timed.min_by_key(|(submission, _)| {
-            submission.approach().is_none_or(|it| it.name() != YARDSTICK)
-        })
+        let timed = searches.filter(|entry| entry.median().is_some());
+        timed
+            .min_by_key(|entry| entry.submission.approach().is_none_or(|it| it.name() != YARDSTICK))
     }
 
-    /// Whether start-up is at least half of this time, which is then mostly noise.
-    pub fn is_too_short(&self, time: Duration) -> bool {
-        self.start_up.is_some_and(|start_up| time < 2 * start_up)
+    /// Walks each tree once more, with the operations of the Rust file. A port has its own, which
+    /// we cannot watch.
+    pub fn count_placements(&mut self) -> Result<()> {
+        let n = self.n;
+        self.shows_work = true;
+        for entry in &mut self.entries {
+            let is_wanted = entry.median().is_some() && entry.submission.language() == Some(RUST);
+            if let (true, Some(approach)) = (is_wanted, entry.submission.approach()) {
+                entry.placements = process::unless_interrupted(move || approach.placements(n))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -34,11 +34,18 @@ pub fn memory(kb: Option<u64>) -> String {
     kb.map_or(UNAVAILABLE.into(), |kb| format!("{:.1} MB", kb as f64 / 1024.0))
 }
 
-pub fn ratio(ratio: f64) -> String {
-    match ratio {
-        ..0.1 => format!("{ratio:.0$}x", (1.0 - ratio.log10()).ceil().min(9.0) as usize),
-        _ => format!("{}x", three_digits(ratio)),
-    }
+/// For a time too short for `time`.
+pub fn nanoseconds(seconds: f64) -> String {
+    format!("{} ns", three_digits(seconds * 1e9))
+}
+
+/// Rounds at the digit that `doubt`, a share of the ratio, makes unsure. That leaves one to three.
+pub fn ratio(ratio: f64, doubt: f64) -> String {
+    let first_place = ratio.log10().floor();
+    let last_place = (ratio * doubt).log10().round().clamp(first_place - 2.0, first_place);
+    let unit = 10f64.powf(last_place);
+    let decimals = (-last_place).max(0.0) as usize;
+    format!("{:.decimals$}x", (ratio / unit).round() * unit)
 }
 
 fn three_digits(number: f64) -> String {
@@ -49,13 +56,17 @@ fn three_digits(number: f64) -> String {
     }
 }
 
-/// Such as "1 solution" and "2,056 placements".
-pub fn amount(number: u64, thing: &str) -> String {
+pub fn with_commas(number: u64) -> String {
     let mut digits = number.to_string();
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');
     }
-    format!("{digits} {thing}{}", if number == 1 { "" } else { "s" })
+    digits
+}
+
+/// Such as "1 solution" and "2,056 placements".
+pub fn amount(number: u64, thing: &str) -> String {
+    format!("{} {thing}{}", with_commas(number), if number == 1 { "" } else { "s" })
 }
 
 /// Cuts the middle out of a long text, since both ends of a name or a line tend to matter.

@@ -32,6 +32,7 @@ Options:
   --lang LANGUAGE       Override a FILE's extension, or race a NAME's port;
                         may be repeated
   --cmd 'COMMAND'       Race a command line; may be repeated
+  --work                Show the queens that each places, and the time for each
   --runs K              Timed runs for each size (default 5)
   --time-limit SECONDS  Stop a run then, and skip larger sizes (default 10)
   --format FORMAT       table (the default), markdown or json
@@ -44,7 +45,7 @@ Example:
   queens compare bitmask colorsplit simd -n 10..14 --svg chart.svg
 ",
     options: &["-n", "--runs", "--time-limit", "--cmd", "--problem", "--lang", "--format", "--svg"],
-    switches: &[],
+    switches: &["--work"],
     run: |arguments| status_of_verdicts(run(arguments)),
 };
 
@@ -83,13 +84,20 @@ fn run(arguments: &Arguments) -> Result<Status> {
     explain(&judgement::notes(&race.notes()), false)?;
     let mut heats = Vec::new();
     for (n, case) in cases {
-        let heat = race.heat(n, case, |round, it| progress.timing(n, round, runs, it))?;
+        let mut heat = race.heat(n, case, |round, it| progress.timing(n, round, runs, it))?;
+        if arguments.has("--work") {
+            heat.count_placements()?;
+        }
         progress.clear();
         let gap = if heats.is_empty() { "" } else { "\n" };
         match format {
             Format::Table => print(&format!("{gap}{}", comparison::text(&heat, style)))?,
             Format::Markdown => print(&format!("{gap}{}", comparison::markdown(&heat)))?,
-            Format::Json => {}
+            Format::Json => {
+                if let Some(warning) = comparison::busy_warning(&heat) {
+                    explain(&format!("{warning}\n"), false)?;
+                }
+            }
         }
         heats.push(heat);
     }

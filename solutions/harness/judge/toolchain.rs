@@ -7,16 +7,13 @@ use super::{run, Failure, Fault};
 use crate::error::{refuse, Result};
 use crate::language::Language;
 use crate::process;
-use crate::program::{Build, COMPILE_TIME};
-use crate::submission::starter::starter;
+use crate::program::Build;
 
 /// `fault` is of the build or of the first run.
 pub fn check(build: Build, language: Option<&Language>, fault: &Fault) -> Result<()> {
     let Some(language) = language.filter(|_| is_lifeless(fault)) else { return Ok(()) };
     let problem = build.problem;
-    let build = Build { compile_time: build.compile_time.max(COMPILE_TIME), ..build };
-    let file = format!("starter.{}", language.extensions[0]);
-    let program = build.compile(language, &starter(problem, language).into(), file)?;
+    let program = build.starter(language)?;
     let Some(origin) = &program.origin else { return Ok(()) };
 
     let (tool, said, otherwise) = if let Some(error) = &program.compile_error {

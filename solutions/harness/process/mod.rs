@@ -28,6 +28,9 @@ use std::time::Duration;
 /// How often a running child is compared with its limits.
 const TICK: Duration = Duration::from_millis(10);
 
+/// A CPU time may be out by this much, since systems account for it in steps.
+pub const CPU_TIME_STEP: Duration = Duration::from_millis(if cfg!(windows) { 32 } else { 2 });
+
 /// A program and its arguments.
 #[derive(Clone, Default)]
 pub struct Invocation {

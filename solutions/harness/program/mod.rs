@@ -7,7 +7,7 @@ use crate::error::{refuse, Context, Result};
 use crate::language::{Language, Order};
 use crate::problem::Problem;
 use crate::process::{self, shell, Captured, Exit, Invocation, Limit, Limits, Workspace};
-use crate::submission::{export::export, Source, Submission};
+use crate::submission::{export::export, starter::starter, Source, Submission};
 use messages::Messages;
 use n_queens::Approach;
 use std::path::PathBuf;
@@ -75,13 +75,15 @@ impl Build {
         }
     }
 
+    /// Its time limit is never the user's shorter one.
+    pub fn starter(self, language: &Language) -> Result<Program> {
+        let build = Build { compile_time: self.compile_time.max(COMPILE_TIME), ..self };
+        let file = format!("starter.{}", language.extensions[0]);
+        build.compile(language, &starter(self.problem, language).into(), file)
+    }
+
     /// Messages call the file `shown_as`.
-    pub fn compile(
-        self,
-        language: &Language,
-        source: &Source,
-        shown_as: String,
-    ) -> Result<Program> {
+    fn compile(self, language: &Language, source: &Source, shown_as: String) -> Result<Program> {
         let Build { problem, compile_time, stack_kb } = self;
         problem.insist_on(language)?;
         let mut program = Program::ready(Invocation::default())?;

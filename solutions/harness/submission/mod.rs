@@ -53,16 +53,37 @@ impl Submission {
         Ok(Submission::File { path: path.into(), language, source, has_twin })
     }
 
+    /// Its name in JSON, which tells a port or a twin by its language.
     pub fn name(&self) -> String {
-        match self {
-            Submission::Ours(ours) if ours.language == RUST => ours.name.into(),
-            Submission::Ours(ours) => format!("{} ({})", ours.name, ours.language.name),
-            Submission::File { path, language, has_twin: true, .. } => {
-                format!("{} ({})", path.display(), language.name)
+        match self.language() {
+            Some(language) if self.needs_language() => {
+                format!("{} ({})", self.bare_name(), language.name)
             }
+            _ => self.bare_name(),
+        }
+    }
+
+    pub fn bare_name(&self) -> String {
+        match self {
+            Submission::Ours(ours) => ours.name.into(),
             Submission::File { path, .. } => path.display().to_string(),
             Submission::Command(command) => command.clone(),
         }
+    }
+
+    /// Whether its bare name would stand for something else too.
+    pub fn needs_language(&self) -> bool {
+        match self {
+            Submission::Ours(ours) => ours.language != RUST,
+            Submission::File { has_twin, .. } => *has_twin,
+            Submission::Command(_) => false,
+        }
+    }
+
+    /// Whether they are in more than one language.
+    pub fn are_mixed<'a>(submissions: impl Iterator<Item = &'a Submission>) -> bool {
+        let languages: Vec<&Language> = submissions.filter_map(Submission::language).collect();
+        languages.iter().any(|&language| language != languages[0])
     }
 
     /// The approach that this is, or is a port of.

@@ -7,25 +7,27 @@ use crate::compare::{Entry, Heat, Outcome};
 use crate::judge::Fault;
 use crate::wording;
 
-const TOO_SHORT: &str = "too short to rank";
+pub const TOO_SHORT: &str = "too short to rank";
+/// The spread that we assume of a single run.
+const UNKNOWN_SPREAD: f64 = 0.2;
 
 /// What the other columns leave of the page.
 pub const LONGEST_NAME: usize = 22;
 
 /// A remark gets no column here. It stands in place of the figures, or is a star and a note.
 pub fn text(heat: &Heat, style: Style) -> String {
-    let mut table = table("speed");
+    let mut table = table(heat, "speed");
     for (place, entry) in heat.ranking().into_iter().enumerate() {
         if entry.submission.is_lookup() && place > 0 {
             table.push(Vec::new());
         }
-        let mut row = row(heat, entry, labels::short_label(entry.submission, LONGEST_NAME));
-        let remark = remark(heat, entry);
+        let mut row = row(heat, entry, labels::entry_label(entry, LONGEST_NAME));
+        let remark = remark(entry);
         if entry.statistics().is_none() {
             row.truncate(2);
             table.push_running_on(row, Cell(remark, DIM));
         } else {
-            row.extend((remark == TOO_SHORT).then(|| Cell("*".into(), DIM)));
+            row.extend(entry.is_too_short().then(|| Cell("*".into(), DIM)));
             table.push(row);
         }
     }
@@ -37,10 +39,10 @@ pub fn text(heat: &Heat, style: Style) -> String {
 }
 
 pub fn markdown(heat: &Heat) -> String {
-    let mut table = table(&versus(heat).unwrap_or("speed".into()));
+    let mut table = table(heat, &versus(heat).unwrap_or("speed".into()));
     for entry in heat.ranking() {
-        let mut row = row(heat, entry, labels::label(entry.submission));
-        row.push(remark(heat, entry).into());
+        let mut row = row(heat, entry, labels::entry_label(entry, usize::MAX));
+        row.push(remark(entry).into());
         table.push(row);
     }
     let notes: String =
@@ -59,52 +61,64 @@ pub fn title(heat: &Heat) -> String {
 
 /// How many times as fast as the baseline an entry is. A lookup is not in that race.
 pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
-    let time = entry.median().filter(|_| !entry.submission.is_lookup())?;
-    Some(wording::ratio(heat.baseline()?.1.div_duration_f64(time)))
+    let (baseline, timed) = (heat.baseline()?, entry.statistics()?);
+    if entry.submission.is_lookup() {
+        return None;
+    }
+    if std::ptr::eq(entry, baseline) {
+        return Some("1x".into());
+    }
+    let baseline = baseline.statistics()?;
+    // Each median may be out by half of its spread.
+    let spreads = [baseline, timed].map(|it| it.spread().unwrap_or(UNKNOWN_SPREAD));
+    let ratio = baseline.median.div_duration_f64(timed.median);
+    Some(wording::ratio(ratio, (spreads[0] + spreads[1]) / 2.0))
 }
 
 fn versus(heat: &Heat) -> Option<String> {
-    Some(format!("speed vs {}", labels::short_label(heat.baseline()?.0, LONGEST_NAME)))
+    Some(format!("speed vs {}", labels::entry_label(heat.baseline()?, LONGEST_NAME)))
 }
 
-fn table(speed: &str) -> Table {
-    Table::new(&[
-        ("approach", Align::Left),
-        ("verdict", Align::Left),
-        ("wall", Align::Right),
-        ("spread", Align::Right),
-        ("cpu", Align::Right),
-        ("memory", Align::Right),
-        (speed, Align::Right),
-        ("", Align::Left),
-    ])
+fn table(heat: &Heat, speed: &str) -> Table {
+    let figures: &[&str] = if heat.shows_work {
+        &["wall", "placements", "time each", speed]
+    } else {
+        &["wall", "spread", "cpu", "memory", speed]
+    };
+    let mut columns = vec![("approach", Align::Left), ("verdict", Align::Left)];
+    columns.extend(figures.iter().map(|&title| (title, Align::Right)));
+    columns.push(("", Align::Left));
+    Table::new(&columns)
 }
 
 fn row(heat: &Heat, entry: &Entry, name: String) -> Vec<Cell> {
     let colour = entry.verdict().map_or(DIM, |verdict| labels::verdict(verdict).2);
-    let figures = entry.statistics().map_or_else(Default::default, |timed| {
-        let spread = (timed.max - timed.min).div_duration_f64(timed.median);
-        [
-            wording::time(timed.median),
-            if timed.runs > 1 {
-                format!("{:.0}%", 100.0 * spread)
-            } else {
-                wording::UNAVAILABLE.into()
-            },
-            wording::time(timed.cpu),
-            wording::memory(timed.peak_kb),
-            speed(heat, entry).unwrap_or_default(),
-        ]
-    });
     let mut row = vec![name.into(), Cell(labels::code(entry.verdict()).into(), colour)];
-    row.extend(figures.map(Cell::from));
+    let Some(timed) = entry.statistics() else {
+        row.resize_with(if heat.shows_work { 6 } else { 7 }, || "".into());
+        return row;
+    };
+    row.push(wording::time(timed.median).into());
+    if !heat.shows_work {
+        let spread = timed.spread().map(|spread| format!("{:.0}%", 100.0 * spread));
+        row.push(spread.unwrap_or(wording::UNAVAILABLE.into()).into());
+        row.extend([wording::time(timed.cpu).into(), wording::memory(timed.peak_kb).into()]);
+    } else if let Some(placements) = entry.placements {
+        let searching = timed.median.saturating_sub(entry.start_up.unwrap_or_default());
+        let each = wording::nanoseconds(searching.as_secs_f64() / placements as f64);
+        row.push(wording::with_commas(placements).into());
+        row.push(if placements == 0 { "-".into() } else { each.into() });
+    } else {
+        row.extend(["-".into(), "-".into()]);
+    }
+    row.push(speed(heat, entry).unwrap_or_default().into());
     row
 }
 
-pub fn remark(heat: &Heat, entry: &Entry) -> String {
+pub fn remark(entry: &Entry) -> String {
     match &entry.outcome {
         Outcome::Timed(_) if entry.submission.is_lookup() => "not a search".into(),
-        Outcome::Timed(timed) if heat.is_too_short(timed.median) => TOO_SHORT.into(),
+        Outcome::Timed(_) if entry.is_too_short() => TOO_SHORT.into(),
         Outcome::Failed(Fault::Run(run), _) if !entry.is_faulty() => {
             format!("over {}", wording::limit(run.limits.wall))
         }
@@ -115,14 +129,43 @@ pub fn remark(heat: &Heat, entry: &Entry) -> String {
     }
 }
 
+/// For programs whose wall time is well above their CPU time.
+pub fn busy_warning(heat: &Heat) -> Option<String> {
+    let mut names = Vec::new();
+    for entry in heat.ranking() {
+        if !entry.submission.is_lookup() && entry.statistics().is_some_and(|it| it.has_waited()) {
+            names.push(labels::entry_label(entry, LONGEST_NAME));
+        }
+    }
+    if names.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "warning: at n = {}, wall time is well above CPU time for {}. The machine is busy, or a \
+        program waits, so the ranking may be wrong.",
+        heat.n,
+        names.join(", ")
+    ))
+}
+
 fn notes(heat: &Heat, mark: &str) -> Vec<String> {
-    let mut notes = Vec::new();
-    if heat.entries.iter().any(|entry| remark(heat, entry) == TOO_SHORT) {
+    let (mut notes, mut start_ups) = (Vec::new(), Vec::new());
+    for entry in heat.entries.iter().filter(|entry| entry.is_too_short()) {
+        let mut start_up = wording::time(entry.start_up);
+        if let (true, Some(language)) = (entry.names_language, entry.submission.language()) {
+            start_up += &format!(" in {}", language.name);
+        }
+        if !start_ups.contains(&start_up) {
+            start_ups.push(start_up);
+        }
+    }
+    if !start_ups.is_empty() {
         notes.push(format!(
-            "{mark}A time under twice the process start-up is {TOO_SHORT}. Start-up takes {}; try a larger n.",
-            wording::time(heat.start_up)
+            "{mark}A time under twice the start-up is {TOO_SHORT}. Start-up takes {}; try a larger n.",
+            start_ups.join(" and ")
         ));
     }
+    notes.extend(busy_warning(heat));
     if cfg!(debug_assertions) {
         notes.push("This is a debug build. For true times, build with --release.".into());
     }

@@ -12,10 +12,10 @@ use std::time::Duration;
 type Fields = Vec<(&'static str, String)>;
 
 pub fn comparison(heats: &[Heat]) -> String {
-    results(heats.iter().flat_map(|heat| heat.entries.iter().map(|it| entry(it, heat.n))))
+    results(heats.iter().flat_map(|heat| heat.entries.iter().map(|it| entry(it, heat))))
 }
 
-fn entry(entry: &Entry, n: usize) -> String {
+fn entry(entry: &Entry, heat: &Heat) -> String {
     let statistics = entry.statistics();
     let wall = |pick: fn(&Statistics) -> Duration| seconds(statistics.map(pick));
     let walls = vec![
@@ -23,14 +23,17 @@ fn entry(entry: &Entry, n: usize) -> String {
         ("median", wall(|it| it.median)),
         ("max", wall(|it| it.max)),
     ];
-    let fields = vec![
-        ("n", n.to_string()),
+    let mut fields = vec![
+        ("n", heat.n.to_string()),
         ("verdict", string(labels::code(entry.verdict()))),
         ("runs", statistics.map_or(0, |it| it.runs).to_string()),
         ("wall_s", object(walls)),
         ("cpu_s", seconds(statistics.and_then(|it| it.cpu))),
         ("peak_kb", number(statistics.and_then(|it| it.peak_kb))),
     ];
+    if heat.shows_work {
+        fields.push(("placements", number(entry.placements)));
+    }
     result(entry.submission, fields)
 }
 

@@ -71,10 +71,11 @@ pub fn conclusion(judgement: &Judgement, cases: usize, style: Style) -> String {
 /// One line for each submission, with the figures of its hardest case.
 pub fn summary(judgements: &[Judgement], style: Style) -> String {
     let mut table = Table::new(&[&[("worst case of", Align::Left)], &FIGURES[..]].concat());
+    let is_mixed = Submission::are_mixed(judgements.iter().map(|it| it.submission));
     for judgement in judgements {
         let usages = || judgement.rows.iter().map(|row| row.usage);
         table.push(vec![
-            labels::label(judgement.submission).into(),
+            labels::short_label(judgement.submission, is_mixed, usize::MAX).into(),
             verdict_cell(judgement.verdict()),
             wording::time(usages().map(|usage| usage.wall).max()).into(),
             wording::time(usages().filter_map(|usage| usage.cpu).max()).into(),

@@ -1,6 +1,7 @@
 //! Names and other people's text, made safe to show.
 
 use super::style::{Colour, GREEN, RED, YELLOW};
+use crate::compare::Entry;
 use crate::judge::Verdict;
 use crate::submission::Submission;
 use crate::wording::shorten;
@@ -25,14 +26,30 @@ pub fn width(text: &str) -> usize {
 }
 
 pub fn label(submission: &Submission) -> String {
-    printable(&submission.name()) + if submission.is_lookup() { " (lookup)" } else { "" }
+    short_label(submission, false, usize::MAX)
 }
 
-/// At most `columns` wide.
-pub fn short_label(submission: &Submission, columns: usize) -> String {
-    let label = label(submission);
-    let mut tries = (5..=columns).rev().map(|most| shorten(&label, most));
-    tries.find(|short| width(short) <= columns).unwrap_or_default()
+pub fn entry_label(entry: &Entry, columns: usize) -> String {
+    short_label(entry.submission, entry.names_language, columns)
+}
+
+/// At most `columns` wide. It is the name that is cut, never what stands in brackets.
+pub fn short_label(submission: &Submission, names_language: bool, columns: usize) -> String {
+    let mut tags = Vec::new();
+    if names_language || submission.needs_language() {
+        tags.extend(submission.language().map(|language| language.name));
+    }
+    if submission.is_lookup() {
+        tags.push("lookup");
+    }
+    let tags = if tags.is_empty() { String::new() } else { format!(" ({})", tags.join(", ")) };
+    let name = printable(&submission.bare_name());
+    let room = columns - tags.len();
+    let mut most = room.min(name.len()).max(5);
+    while most > 5 && width(&shorten(&name, most)) > room {
+        most -= 1;
+    }
+    shorten(&name, most) + &tags
 }
 
 /// The short name, the long name and the colour.

@@ -11,7 +11,7 @@ const COLUMN_WIDTH: usize = "  1.23 ms".len();
 
 /// Sizes that do not fit the page go on below.
 pub fn text(heats: &[Heat], style: Style) -> String {
-    let name = |entry: &Entry| labels::short_label(entry.submission, comparison::LONGEST_NAME);
+    let name = |entry: &Entry| labels::entry_label(entry, comparison::LONGEST_NAME);
     let longest = heats[0].entries.iter().map(|entry| labels::width(&name(entry))).max();
     let columns = (PAGE_WIDTH - longest.unwrap_or(0).max("approach".len())) / COLUMN_WIDTH;
     let blocks = heats.chunks(columns).map(|shown| table(heats, shown, name).text(style));
@@ -19,7 +19,7 @@ pub fn text(heats: &[Heat], style: Style) -> String {
 }
 
 pub fn markdown(heats: &[Heat]) -> String {
-    let table = table(heats, heats, |entry| labels::label(entry.submission));
+    let table = table(heats, heats, |entry| labels::entry_label(entry, usize::MAX));
     format!("{TITLE}\n\n{}", table.markdown())
 }
 

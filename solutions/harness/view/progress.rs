@@ -31,12 +31,15 @@ impl Progress {
     }
 
     pub fn building(&self, submission: &Submission) {
-        self.draw(&format!("building {}", labels::short_label(submission, LONGEST_NAME)));
+        self.draw(&format!("building {}", labels::short_label(submission, false, LONGEST_NAME)));
     }
 
     pub fn timing(&self, n: usize, round: usize, rounds: usize, submission: &Submission) {
         let round = if round == 0 { "warm-up".into() } else { format!("run {round} of {rounds}") };
-        self.draw(&format!("n = {n}, {round}: {}", labels::short_label(submission, LONGEST_NAME)));
+        self.draw(&format!(
+            "n = {n}, {round}: {}",
+            labels::short_label(submission, false, LONGEST_NAME)
+        ));
     }
 
     pub fn counting(&self, fraction_done: f64) {

@@ -13,7 +13,7 @@ const GAP: f64 = 8.0;
 const BAR_COLOUR: usize = 6;
 
 pub fn draw(heat: &Heat) -> String {
-    let label_widths = heat.entries.iter().map(|entry| svg::text_width(&label(entry.submission)));
+    let label_widths = heat.entries.iter().map(|entry| svg::text_width(&label(entry)));
     let left = MARGIN + label_widths.fold(0.0, f64::max) + GAP;
     let slowest = heat.entries.iter().filter_map(|entry| entry.median()).max().unwrap_or_default();
     let (mut canvas, mut right, mut y) = (Canvas::default(), left, TOP - ROW_HEIGHT / 2.0);
@@ -33,16 +33,20 @@ pub fn draw(heat: &Heat) -> String {
             }
             (_, verdict) => (0.0, "faint".into(), labels::code(verdict).into()),
         };
-        let remark = comparison::remark(heat, entry);
+        let remark = comparison::remark(entry);
         let figure = if remark.is_empty() { figure } else { format!("{figure}, {remark}") };
         let ink =
             if entry.median().is_none() && entry.verdict().is_some() { "alert" } else { "ink" };
-        canvas.text((left - GAP, y), "ink end", &label(entry.submission));
+        canvas.text((left - GAP, y), "ink end", &label(entry));
+        if let (true, Some(shortest)) = (entry.is_too_short(), entry.shortest_ranked()) {
+            let length = LONGEST_BAR * shortest.div_duration_f64(slowest).min(1.0);
+            canvas.zone((left, y - ROW_HEIGHT / 2.0), (length, ROW_HEIGHT));
+        }
         canvas.bar((left, y), length, &classes);
         canvas.text((left + length + GAP, y), ink, &figure);
         right = right.max(left + length + GAP + svg::text_width(&figure));
     }
-    let versus = heat.baseline().map(|(baseline, _)| label(baseline));
+    let versus = heat.baseline().map(label);
     let versus = versus.map(|name| format!(" In brackets, speed vs {name}.")).unwrap_or_default();
     let title = format!("N-Queens, {}", comparison::title(heat));
     canvas.finish(

@@ -4,7 +4,7 @@ use super::label;
 use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
 use crate::compare::{Entry, Heat, Outcome};
 use crate::judge::Fault;
-use crate::view::labels;
+use crate::view::{comparison::TOO_SHORT, labels};
 use crate::wording;
 
 const LEFT: f64 = 80.0;
@@ -28,7 +28,7 @@ impl Series {
         let submission = entries[0].submission;
         let colour = if submission.is_lookup() { "faint".into() } else { svg::series(contestant) };
         let mut series =
-            Series { label: label(submission), colour, points: Vec::new(), timed_out: None };
+            Series { label: label(entries[0]), colour, points: Vec::new(), timed_out: None };
         for (index, entry) in entries.iter().enumerate() {
             match &entry.outcome {
                 Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
@@ -102,6 +102,7 @@ pub fn draw(heats: &[Heat]) -> String {
     axes.top = TOP + LINE_HEIGHT * (rows.len() as f64 + 1.0);
     let mut canvas = Canvas::default();
     axes.draw(&mut canvas, heats);
+    draw_too_short(&mut canvas, heats, &axes);
     for series in &all {
         draw_series(&mut canvas, series, &axes);
     }
@@ -127,6 +128,27 @@ pub fn draw(heats: &[Heat]) -> String {
     let widest = all.iter().map(|series| svg::text_width(&series.label)).fold(0.0, f64::max);
     let size = (LEFT + PLOT_WIDTH + REACH + widest + MARGIN, bottom + MARGIN);
     canvas.finish(size, "N-Queens: time to count the solutions", &subtitle)
+}
+
+/// Shades the times that are mostly start-up, once for each language that has such a time.
+fn draw_too_short(canvas: &mut Canvas, heats: &[Heat], axes: &Axes) {
+    let mut zones: Vec<(String, f64)> = Vec::new();
+    for entry in heats.iter().flat_map(|heat| &heat.entries).filter(|it| it.is_too_short()) {
+        let label = match entry.submission.language() {
+            Some(language) if entry.names_language => format!("{TOO_SHORT} in {}", language.name),
+            _ => TOO_SHORT.into(),
+        };
+        if zones.iter().all(|(known, _)| *known != label) {
+            let seconds = entry.shortest_ranked().unwrap_or_default().as_secs_f64();
+            zones.push((label, axes.y(seconds).max(axes.top)));
+        }
+    }
+    zones.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let heights = spread_out(zones.iter().map(|(_, y)| y + LINE_HEIGHT / 2.0), axes.top);
+    for ((label, y), height) in zones.iter().zip(heights) {
+        canvas.zone((LEFT, *y), (PLOT_WIDTH, axes.top + PLOT_HEIGHT - y));
+        canvas.text((LEFT + 8.0, height), "faint", label);
+    }
 }
 
 fn draw_series(canvas: &mut Canvas, series: &Series, axes: &Axes) {

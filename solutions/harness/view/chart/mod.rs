@@ -5,8 +5,7 @@ mod lines;
 mod svg;
 
 use super::labels;
-use crate::compare::Heat;
-use crate::submission::Submission;
+use crate::compare::{Entry, Heat};
 
 const LONGEST_LABEL: usize = 32;
 
@@ -17,6 +16,6 @@ pub fn chart(heats: &[Heat]) -> String {
     }
 }
 
-fn label(submission: &Submission) -> String {
-    labels::short_label(submission, LONGEST_LABEL)
+fn label(entry: &Entry) -> String {
+    labels::entry_label(entry, LONGEST_LABEL)
 }

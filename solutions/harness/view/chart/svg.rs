@@ -83,6 +83,13 @@ impl Canvas {
         );
     }
 
+    /// Shades a rectangle, given its top left corner.
+    pub fn zone(&mut self, (x, y): Point, (width, height): Point) {
+        let place =
+            format!("x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\"");
+        self.shapes += &format!("<rect class=\"faint zone\" {place}/>\n");
+    }
+
     pub fn finish(mut self, (width, height): Point, title: &str, subtitle: &str) -> String {
         self.text((MARGIN, 26.0), "ink title", title);
         self.text((MARGIN, 48.0), "faint", subtitle);
@@ -101,6 +108,7 @@ polyline, .open {{ fill: none; stroke: currentColor }}
 .middle {{ text-anchor: middle }}
 .thick {{ stroke-width: 2px }}
 .dashed {{ stroke-dasharray: 5 4 }}
+.zone {{ opacity: 0.14 }}
 .leader {{ opacity: 0.5 }}
 {light}
 @media (prefers-color-scheme: dark) {{ {dark} }}
