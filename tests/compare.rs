@@ -202,7 +202,8 @@ fn mixed_languages_are_named_and_each_has_its_own_start_up() {
         let folder = Folder::new();
         let file = folder.write("my.py", "print(1)");
         let line = ["compare", &file, "positions", "--lang=python", "-n1", "--runs=21"];
-        let table = queens(&line).exits(0).says("positions (rust)").says("too short to rank").stdout;
+        let table =
+            queens(&line).exits(0).says("positions (rust)").says("too short to rank").stdout;
         assert!(
             table.lines().any(|it| it.contains(".py (python)") && it.ends_with('*')),
             "{table}"

@@ -10,6 +10,7 @@ mod exports;
 mod hints;
 mod judge;
 mod kernels;
+mod layers;
 mod placing;
 mod ports;
 mod problems;

@@ -1,13 +1,10 @@
 //! Many checked runs, boiled down to statistics.
 
 use crate::error::{Error, Result};
-use crate::hint::{hints, Evidence};
-use crate::judge::{self, toolchain, Fault, Verdict};
+use crate::judge::{Fault, Program, Submission, Verdict, COMPILE_TIME};
 use crate::language::{Language, RUST};
-use crate::problem::{Case, Problem, PROBLEMS};
+use crate::problem::{Case, Problem, BOJ_9663};
 use crate::process::{self, Limits, Usage};
-use crate::program::{self, Build, Program};
-use crate::submission::Submission;
 use std::time::Duration;
 
 /// Not a limit to compete under. It only keeps a runaway program from hurting the machine.
@@ -17,32 +14,24 @@ const YARDSTICK: &str = "bitmask";
 
 pub struct Race<'a> {
     contestants: Vec<Contestant<'a>>,
-    start_ups: Vec<StartUp>,
+    /// Programs that do nothing: our own binary, and a starter in each language that we build.
+    /// They run in every round, to learn what merely starting costs.
+    empty_programs: Vec<Program>,
     runs: usize,
-    limits: Limits,
-}
-
-/// A program that does nothing. It runs in every round, to learn what merely starting costs.
-struct StartUp {
-    /// `None` is our own binary.
-    language: Option<&'static Language>,
-    program: Program,
-    problem: &'static Problem,
 }
 
 struct Contestant<'a> {
     submission: &'a Submission,
-    build: Build,
+    limits: Limits,
     /// Or why it cannot be run, through no fault of its own.
     program: std::result::Result<Program, String>,
-    /// Its place in `Race::start_ups`.
-    start_up: usize,
-    has_run: bool,
+    /// Its place in `Race::empty_programs`.
+    empty_program: usize,
     timed_out_at: Option<usize>,
 }
 
 /// The results for one n, in the order in which the contestants were given.
-pub struct Heat<'a> {
+pub struct SizeResults<'a> {
     pub n: usize,
     /// Whether the placements were counted.
     pub shows_work: bool,
@@ -61,8 +50,7 @@ pub struct Entry<'a> {
 
 pub enum Outcome {
     Timed(Statistics),
-    /// With the hints.
-    Failed(Fault, Vec<String>),
+    Failed(Fault),
     /// Its tools do not work, for this reason.
     Unavailable(String),
     TooLarge {
@@ -93,75 +81,61 @@ impl<'a> Race<'a> {
         time_limit: Duration,
         announce: impl Fn(&Submission),
     ) -> Result<Race<'a>> {
-        let program = Program::built_in(&n_queens::APPROACHES[0])?;
-        let mut start_ups = vec![StartUp { language: None, program, problem: PROBLEMS[0] }];
+        let language_of = |program: &Program| Some(program.origin.as_ref()?.language);
+        let mut empty_programs = vec![Program::built_in(&n_queens::APPROACHES[0])?];
         let mut contestants = Vec::new();
         for submission in submissions {
             announce(submission);
             let stack_kb = problem.limits(submission.language()).stack_kb;
-            let build = Build { problem, compile_time: program::COMPILE_TIME, stack_kb };
-            let is_built_in =
-                problem.name == PROBLEMS[0].name && submission.language() == Some(RUST);
-            let program = match (submission.approach().filter(|_| is_built_in), submission) {
-                (Some(approach), _) => Ok(Program::built_in(approach)?),
-                // A mistyped command is refused before anything has been timed.
-                (_, Submission::Command(_)) => Ok(build.program(submission)?),
-                _ => spare_the_others(build.program(submission))?,
+            let limits = Limits { stack_kb, ..Limits::on_wall(time_limit, MEMORY_GUARD_MB) };
+            let is_built_in = problem.name == BOJ_9663.name && submission.language() == Some(RUST);
+            let program = match submission.approach() {
+                Some(approach) if is_built_in => Program::built_in(approach),
+                _ => Program::build(submission, problem, stack_kb, COMPILE_TIME),
             };
-            let was_built = program.as_ref().is_ok_and(|it| it.origin.is_some());
-            let language = if was_built { submission.language() } else { None };
-            let known = start_ups.iter().position(|it| it.language == language);
-            let start_up = known.unwrap_or(start_ups.len());
+            let program = match submission {
+                // A mistyped command is refused before anything has been timed.
+                Submission::Command(_) => Ok(program?),
+                _ => spare_the_others(program)?,
+            };
+            let language: Option<&Language> = program.as_ref().ok().and_then(language_of);
+            let known = empty_programs.iter().position(|it| language_of(it) == language);
+            let empty_program = known.unwrap_or(empty_programs.len());
             if let (None, Some(language)) = (known, language) {
-                let program = build.starter(language)?;
-                start_ups.push(StartUp { language: Some(language), program, problem });
+                empty_programs.push(Program::starter(language, problem)?);
             }
             contestants.push(Contestant {
-                start_up,
                 submission,
-                build,
+                limits,
                 program,
-                has_run: false,
+                empty_program,
                 timed_out_at: None,
             });
         }
-        Ok(Race {
-            contestants,
-            start_ups,
-            runs,
-            limits: Limits::on_wall(time_limit, MEMORY_GUARD_MB),
-        })
+        Ok(Race { contestants, empty_programs, runs })
     }
 
-    /// Where the judging of someone differs from what the user may think.
-    pub fn notes(&self) -> Vec<String> {
-        let programs = self
-            .contestants
-            .iter()
-            .filter_map(|it| Some((it.submission.name(), it.program.as_ref().ok()?)));
-        programs
-            .flat_map(|(name, program)| {
-                program.notes.iter().map(move |note| format!("{name}: {note}"))
-            })
-            .collect()
+    /// Each contestant's, unless it cannot be run.
+    pub fn programs(&self) -> impl Iterator<Item = Option<&Program>> {
+        self.contestants.iter().map(|contestant| contestant.program.as_ref().ok())
     }
 
     /// Times everyone on one n. `announce` is told the round, 0 for the warm-up, and who runs.
     ///
     /// Each round runs everyone once, so that a slow spell of the machine hits them all alike.
-    pub fn heat(
+    pub fn time_size(
         &mut self,
         n: usize,
         case: Case,
         announce: impl Fn(usize, &Submission),
-    ) -> Result<Heat<'a>> {
+    ) -> Result<SizeResults<'a>> {
         // Someone who is still in the race has no outcome yet, only timings.
-        let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.excuse(n)).collect();
+        let mut outcomes: Vec<_> = self.contestants.iter().map(|it| it.skip_reason(n)).collect();
         let mut timings = vec![Vec::new(); outcomes.len()];
-        let mut start_up_times = vec![Vec::new(); self.start_ups.len()];
+        let mut start_up_times = vec![Vec::new(); self.empty_programs.len()];
         for round in 0..=self.runs {
-            for (start_up, times) in self.start_ups.iter().zip(&mut start_up_times) {
-                let time = start_up.time(self.limits)?;
+            for (program, times) in self.empty_programs.iter().zip(&mut start_up_times) {
+                let time = start_up_time(program)?;
                 times.extend(if round > 0 { time } else { None });
             }
             for (index, contestant) in self.contestants.iter_mut().enumerate() {
@@ -169,7 +143,7 @@ impl<'a> Race<'a> {
                     continue;
                 }
                 announce(round, contestant.submission);
-                match contestant.run(case.clone(), self.limits)? {
+                match contestant.run(case.clone())? {
                     Ok(usage) if round > 0 => timings[index].push(usage),
                     Ok(_) => {}
                     Err(outcome) => outcomes[index] = Some(outcome),
@@ -177,27 +151,25 @@ impl<'a> Race<'a> {
             }
         }
         let names_language = Submission::are_mixed(self.contestants.iter().map(|it| it.submission));
-        let results = self.contestants.iter().zip(outcomes).zip(timings);
-        let entries = results.map(|((contestant, outcome), timings)| Entry {
+        let rows = self.contestants.iter().zip(outcomes).zip(timings);
+        let entries = rows.map(|((contestant, outcome), timings)| Entry {
             submission: contestant.submission,
             names_language,
             outcome: outcome.unwrap_or_else(|| Outcome::Timed(Statistics::of(&timings))),
-            start_up: median(start_up_times[contestant.start_up].clone()),
+            start_up: median(start_up_times[contestant.empty_program].clone()),
             placements: None,
         });
-        Ok(Heat { n, shows_work: false, entries: entries.collect() })
+        Ok(SizeResults { n, shows_work: false, entries: entries.collect() })
     }
 }
 
-impl StartUp {
-    fn time(&self, limits: Limits) -> Result<Option<Duration>> {
-        if self.program.compile_error.is_some() {
-            return Ok(None);
-        }
-        let case = self.problem.cases()[0].load(self.problem)?;
-        let run = spare_the_others(judge::run(&self.program, self.problem, case, limits))?;
-        Ok(run.ok().filter(|run| run.answer.trim() != "").map(|run| run.usage.wall))
+fn start_up_time(empty: &Program) -> Result<Option<Duration>> {
+    if empty.compile_error.is_some() {
+        return Ok(None);
     }
+    let limits = empty.problem.limits(empty.origin.as_ref().map(|origin| origin.language));
+    let run = spare_the_others(empty.run(empty.problem.built_in_cases().remove(0), limits, &[]))?;
+    Ok(run.ok().filter(|run| !run.answer.is_empty()).map(|run| run.usage.wall))
 }
 
 /// Turns the error of one contestant into a value, so that the race can go on.
@@ -209,7 +181,7 @@ fn spare_the_others<T>(result: Result<T>) -> Result<std::result::Result<T, Strin
 }
 
 impl Contestant<'_> {
-    fn excuse(&self, n: usize) -> Option<Outcome> {
+    fn skip_reason(&self, n: usize) -> Option<Outcome> {
         let max_n = self.submission.approach().map_or(usize::MAX, |approach| approach.max_n());
         if n > max_n {
             return Some(Outcome::TooLarge { max_n });
@@ -218,55 +190,28 @@ impl Contestant<'_> {
     }
 
     /// One checked run: its figures, or else why there are none.
-    fn run(&mut self, case: Case, limits: Limits) -> Result<std::result::Result<Usage, Outcome>> {
-        let n = case.n();
-        let tried = match &self.program {
-            Ok(program) => spare_the_others(self.try_case(program, case, limits))?,
-            Err(cause) => Err(cause.clone()),
+    fn run(&mut self, case: Case) -> Result<std::result::Result<Usage, Outcome>> {
+        let program = match &self.program {
+            Ok(program) => program,
+            Err(cause) => return Ok(Err(Outcome::Unavailable(cause.clone()))),
         };
-        self.has_run = true;
-        Ok(match tried {
-            Ok(Ok(usage)) => Ok(usage),
-            Ok(Err((fault, hints))) => {
-                self.timed_out_at = n.filter(|_| fault.verdict() == Verdict::TimeLimit);
-                Err(Outcome::Failed(fault, hints))
+        let judge = || match program.compile_fault()? {
+            Some(fault) => Ok(fault),
+            None => Ok(Fault::Run(Box::new(program.judge_case(case, self.limits)?))),
+        };
+        match spare_the_others(judge())? {
+            Ok(Fault::Run(run)) if run.failure.is_none() => Ok(Ok(run.usage)),
+            Ok(fault) => {
+                if fault.verdict() == Verdict::TimeLimit {
+                    self.timed_out_at = fault.run().and_then(|run| run.case.n());
+                }
+                Ok(Err(Outcome::Failed(fault)))
             }
             Err(cause) => {
                 self.program = Err(cause.clone());
-                Err(Outcome::Unavailable(cause))
+                Ok(Err(Outcome::Unavailable(cause)))
             }
-        })
-    }
-
-    fn try_case(
-        &self,
-        program: &Program,
-        case: Case,
-        limits: Limits,
-    ) -> Result<std::result::Result<Usage, (Fault, Vec<String>)>> {
-        let limits = Limits { stack_kb: self.build.stack_kb, ..limits };
-        let fault = match &program.compile_error {
-            Some(error) => Fault::Compile(error.clone()),
-            None => match judge::run(program, self.build.problem, case, limits)? {
-                run if run.failure.is_none() => return Ok(Ok(run.usage)),
-                run => Fault::Run(Box::new(run)),
-            },
-        };
-        if !self.has_run && program.origin.is_some() {
-            toolchain::check(self.build, self.submission.language(), &fault)?;
         }
-        let (submission, problem) = (self.submission, self.build.problem);
-        let evidence = Evidence {
-            submission,
-            tokens: submission.tokens(),
-            problem,
-            program,
-            fault: &fault,
-            cases: &[],
-            rows: &[],
-        };
-        let hints = hints(&evidence)?;
-        Ok(Err((fault, hints)))
     }
 }
 
@@ -305,7 +250,7 @@ impl Entry<'_> {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.outcome {
             Outcome::Timed(_) => Some(Verdict::Accepted),
-            Outcome::Failed(fault, _) => Some(fault.verdict()),
+            Outcome::Failed(fault) => Some(fault.verdict()),
             Outcome::Unavailable(_)
             | Outcome::TooLarge { .. }
             | Outcome::TimedOutEarlier { .. } => None,
@@ -348,7 +293,7 @@ impl Entry<'_> {
     }
 }
 
-impl<'a> Heat<'a> {
+impl<'a> SizeResults<'a> {
     pub fn ranking(&self) -> Vec<&Entry<'a>> {
         let mut ranking: Vec<&Entry> = self.entries.iter().collect();
         ranking.sort_by_key(|entry| entry.rank());

@@ -1,6 +1,6 @@
 //! The `queens` command. README.md in this folder is its reference.
 //!
-//! Data goes one way: arguments -> program and problem -> process -> verdict -> statistics -> view.
+//! Its modules are layers, each of which uses only those below it. tests/layers.rs has the order.
 
 mod board;
 mod cli;
@@ -12,9 +12,7 @@ mod judge;
 mod language;
 mod problem;
 mod process;
-mod program;
 mod solve;
-mod submission;
 mod view;
 mod wording;
 

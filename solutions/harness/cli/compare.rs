@@ -1,13 +1,14 @@
 //! `queens compare`
 
-use super::submissions::{self, Field};
+use super::selection::{self, Selection};
 use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
-use crate::compare::{Heat, Outcome, Race};
+use crate::compare::{Outcome, Race, SizeResults};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
+use crate::hint;
+use crate::judge::Submission;
 use crate::language::Language;
 use crate::problem::{Case, Problem, LARGEST_PUBLISHED};
-use crate::submission::Submission;
 use crate::view::{
     chart, comparison, failure, json, judgement, overview, printable, Progress, Style,
 };
@@ -62,7 +63,7 @@ enum Format {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = submissions::problem(arguments)?;
+    let problem = selection::problem(arguments)?;
     let cases = cases(arguments, problem)?;
     let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
     let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);
@@ -71,64 +72,70 @@ fn run(arguments: &Arguments) -> Result<Status> {
         ("markdown", Format::Markdown),
         ("json", Format::Json),
     ])?;
-    let field = Field::new(arguments, problem)?;
-    let mut submissions = field.named()?;
-    if !submissions.iter().any(|submission| matches!(submission, Submission::Ours(_))) {
-        submissions.extend(field.all_ours()?);
+    let selection = Selection::new(arguments, problem)?;
+    let mut submissions = selection.named()?;
+    if !submissions.iter().any(|submission| matches!(submission, Submission::Bundled(_))) {
+        submissions.extend(selection.all_ours()?);
     }
     let chart_file = arguments.value("--svg").map(chart_file).transpose()?;
 
     let (mut progress, style) = (Progress::start(), Style::of_stdout());
     let mut race = Race::new(problem, &submissions, runs, time_limit, |it| progress.building(it))?;
     progress.clear();
-    explain(&judgement::notes(&race.notes()), false)?;
-    let mut heats = Vec::new();
+    for (submission, program) in submissions.iter().zip(race.programs()) {
+        for note in program.iter().flat_map(|program| &program.notes) {
+            explain(&judgement::notes(&[format!("{}: {note}", submission.name())]), false)?;
+        }
+    }
+    let mut sizes = Vec::new();
     for (n, case) in cases {
-        let mut heat = race.heat(n, case, |round, it| progress.timing(n, round, runs, it))?;
+        let mut results =
+            race.time_size(n, case, |round, it| progress.timing(n, round, runs, it))?;
         if arguments.has("--work") {
-            heat.count_placements()?;
+            results.count_placements()?;
         }
         progress.clear();
-        let gap = if heats.is_empty() { "" } else { "\n" };
+        let gap = if sizes.is_empty() { "" } else { "\n" };
         match format {
-            Format::Table => print(&format!("{gap}{}", comparison::text(&heat, style)))?,
-            Format::Markdown => print(&format!("{gap}{}", comparison::markdown(&heat)))?,
+            Format::Table => print(&format!("{gap}{}", comparison::text(&results, style)))?,
+            Format::Markdown => print(&format!("{gap}{}", comparison::markdown(&results)))?,
             Format::Json => {
-                if let Some(warning) = comparison::busy_warning(&heat) {
+                if let Some(warning) = comparison::busy_warning(&results) {
                     explain(&format!("{warning}\n"), false)?;
                 }
             }
         }
-        heats.push(heat);
+        sizes.push(results);
     }
-    let status = explain_faults(&heats, problem, format == Format::Table)?;
+    let status = explain_faults(&race, &sizes, format == Format::Table)?;
     match format {
-        Format::Json => print(&json::comparison(&heats))?,
-        _ if heats.len() == 1 => {}
-        Format::Table => print(&format!("\n{}", overview::text(&heats, style)))?,
-        Format::Markdown => print(&format!("\n{}", overview::markdown(&heats)))?,
+        Format::Json => print(&json::comparison(&sizes))?,
+        _ if sizes.len() == 1 => {}
+        Format::Table => print(&format!("\n{}", overview::text(&sizes, style)))?,
+        Format::Markdown => print(&format!("\n{}", overview::markdown(&sizes)))?,
     }
     if let Some(chart_file) = chart_file {
-        chart_file.write(&chart::chart(&heats))?;
+        chart_file.write(&chart::chart(&sizes))?;
     }
     Ok(status)
 }
 
 /// Explains each contestant's first fault.
-fn explain_faults(heats: &[Heat], problem: &Problem, beside_table: bool) -> Result<Status> {
+fn explain_faults(race: &Race, sizes: &[SizeResults], beside_table: bool) -> Result<Status> {
     let style = if beside_table { Style::of_stdout() } else { Style::PLAIN };
     let (mut all_were_judged, mut all_passed) = (true, true);
-    for contestant in 0..heats[0].entries.len() {
-        let last = &heats[heats.len() - 1].entries[contestant];
+    for (contestant, program) in race.programs().enumerate() {
+        let last = &sizes[sizes.len() - 1].entries[contestant];
         if let Outcome::Unavailable(cause) = &last.outcome {
             complain(&format!("{}: {cause}", last.submission.name()));
             all_were_judged = false;
         }
-        let mut entries = heats.iter().map(|heat| &heat.entries[contestant]);
+        let mut entries = sizes.iter().map(|results| &results.entries[contestant]);
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
-        let Outcome::Failed(fault, hints) = &entry.outcome else { continue };
-        let explanation = failure::explain(entry.submission, problem, fault, style);
-        let hints = judgement::hints(hints, style);
+        let (Outcome::Failed(fault), Some(program)) = (&entry.outcome, program) else { continue };
+        let explanation = failure::explain(entry.submission, program.problem, fault, style);
+        let hints =
+            judgement::hints(&hint::hints(entry.submission, program, fault, &[], &[])?, style);
         explain(&format!("\n{explanation}{hints}"), beside_table)?;
         all_passed = false;
     }
@@ -148,12 +155,12 @@ fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<(usize, Case)>>
     };
     arguments
         .value("-n")
-        .map_or(Ok(usual..=usual), |word| sizes(word, largest))?
+        .map_or(Ok(usual..=usual), |word| range(word, largest))?
         .map(case)
         .collect()
 }
 
-fn sizes(word: &OsStr, largest: usize) -> Result<RangeInclusive<usize>> {
+fn range(word: &OsStr, largest: usize) -> Result<RangeInclusive<usize>> {
     let text = word.to_string_lossy();
     let (from, to) = text.split_once("..=").or(text.split_once("..")).unwrap_or((&text, &text));
     let size = |end: &str| values::integer("-n", end.as_ref(), 1..=largest);

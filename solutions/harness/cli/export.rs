@@ -2,7 +2,7 @@
 
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::Result;
-use crate::submission::{export::export, Ours};
+use crate::judge::submission::{export::export, Bundled};
 
 pub(super) static COMMAND: Command = Command {
     name: "export",
@@ -30,10 +30,10 @@ Example:
 fn run(arguments: &Arguments) -> Result<Status> {
     let problem = values::problem(arguments.value("--problem"))?;
     let language = arguments.value("--lang").map(values::language).transpose()?;
-    let name = match Ours::to_suggest(problem, language) {
+    let name = match Bundled::to_suggest(problem, language) {
         Some(ours) if arguments.operands.is_empty() => ours.name,
         _ => values::our_name(arguments.operand("NAME")?)?,
     };
-    let ours = Ours::find(name, language.unwrap_or(Ours::usual_language(problem)), problem)?;
+    let ours = Bundled::find(name, language.unwrap_or(Bundled::usual_language(problem)), problem)?;
     succeed_with(&export(ours, problem))
 }

@@ -1,12 +1,12 @@
 //! `queens judge`
 
-use super::submissions::{self, Field};
+use super::selection::{self, Selection};
 use super::{complain, explain, print, status_of_verdicts, Arguments, Command, Status};
 use crate::error::{refuse, Error, Result};
-use crate::judge::{Event, Fault, Judgement, Trial, Verdict};
-use crate::problem::{Listed, Problem};
-use crate::program::COMPILE_TIME;
-use crate::submission::Submission;
+use crate::hint;
+use crate::judge::Submission;
+use crate::judge::{Event, Fault, Judge, Judgement, Verdict, COMPILE_TIME};
+use crate::problem::{CaseEntry, Problem};
 use crate::view::judgement::{self as report, CaseTable};
 use crate::view::{failure, json, Progress, Style};
 use std::ffi::OsString;
@@ -60,9 +60,9 @@ const REPRODUCED: [&str; 5] =
 const MOST_MEMORY_MB: usize = 1 << 20;
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = submissions::problem(arguments)?;
+    let problem = selection::problem(arguments)?;
     let as_table = arguments.format(&[("table", true), ("json", false)])?;
-    let trial = Trial {
+    let judge = Judge {
         problem,
         cases: cases(arguments, problem)?,
         time_limit: arguments.seconds("--time-limit")?,
@@ -72,14 +72,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
         compile_time: arguments.seconds("--compile-limit")?.unwrap_or(COMPILE_TIME),
         keeps_going: arguments.has("--keep-going"),
     };
-    let field = Field::new(arguments, problem)?;
-    let mut submissions = field.named()?;
+    let selection = Selection::new(arguments, problem)?;
+    let mut submissions = selection.named()?;
     if submissions.is_empty() {
-        submissions = field.all_ours()?;
+        submissions = selection.all_ours()?;
     }
 
     let style = if as_table { Style::of_stdout() } else { Style::PLAIN };
-    let reporter = Reporter { arguments, trial: &trial, as_table, style };
+    let reporter = Reporter { arguments, judge: &judge, as_table, style };
     let mut judgements = Vec::new();
     for submission in &submissions {
         match reporter.follow(submission) {
@@ -102,10 +102,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
     Ok(Status::of_verdicts(judgements.len() == submissions.len(), all_passed))
 }
 
-/// Prints what a trial finds, as it goes.
+/// Prints what the judge finds, as it goes.
 struct Reporter<'a> {
     arguments: &'a Arguments,
-    trial: &'a Trial,
+    judge: &'a Judge,
     as_table: bool,
     style: Style,
 }
@@ -113,9 +113,9 @@ struct Reporter<'a> {
 impl Reporter<'_> {
     fn follow<'a>(&self, submission: &'a Submission) -> Result<Judgement<'a>> {
         let (table, mut progress) =
-            (CaseTable::new(&self.trial.cases, self.style), Progress::start());
+            (CaseTable::new(&self.judge.cases, self.style), Progress::start());
         let mut rows_shown = None;
-        let judgement = self.trial.judge(submission, &mut |event| {
+        let judgement = self.judge.judge(submission, &mut |event| {
             match event {
                 Event::Building => progress.building(submission),
                 Event::Running(case) => progress.running(case),
@@ -134,26 +134,28 @@ impl Reporter<'_> {
         if let Some(fault) = &judgement.fault {
             self.explain_fault(&judgement, fault)?;
         }
-        self.show(&report::conclusion(&judgement, self.trial.cases.len(), self.style))?;
+        self.show(&report::conclusion(&judgement, self.judge.cases.len(), self.style))?;
         Ok(judgement)
     }
 
     fn introduce(&self, judgement: &Judgement, table: &CaseTable) -> Result<()> {
-        let (submission, problem) = (judgement.submission, self.trial.problem);
+        let (submission, problem) = (judgement.submission, self.judge.problem);
         self.show(&report::title(submission, problem, judgement.limits, self.style))?;
-        explain(&report::notes(&judgement.notes), self.as_table)?;
-        explain(&report::clashes(submission, problem), false)?;
+        explain(&report::notes(&judgement.program.notes), self.as_table)?;
+        explain(&report::clashes(submission, &hint::clashes(submission, problem)), false)?;
         self.show(&if judgement.rows.is_empty() { String::new() } else { table.header() })
     }
 
     fn explain_fault(&self, judgement: &Judgement, fault: &Fault) -> Result<()> {
-        let (submission, problem) = (judgement.submission, self.trial.problem);
+        let (submission, problem) = (judgement.submission, self.judge.problem);
         let explanation = failure::explain(submission, problem, fault, self.style);
         // Kept state shows only when the other cases run too.
         let case =
-            fault.run().filter(|run| run.kept_state.is_none()).map(|run| run.case.name.as_str());
+            fault.run().filter(|run| run.ran_after.is_none()).map(|run| run.case.name.as_str());
         let reproduce = failure::reproduce(&self.command_for(submission, case));
-        let hints = report::hints(&judgement.hints, self.style);
+        let (program, rows) = (&judgement.program, &judgement.rows);
+        let hints = hint::hints(submission, program, fault, &self.judge.cases, rows)?;
+        let hints = report::hints(&hints, self.style);
         explain(&format!("\n{explanation}{reproduce}{hints}\n"), self.as_table)
     }
 
@@ -162,23 +164,20 @@ impl Reporter<'_> {
         let mut command =
             vec![std::env::args_os().next().unwrap_or("queens".into()), COMMAND.name.into()];
         match submission {
-            Submission::Ours(ours) => command.push(ours.name.into()),
+            Submission::Bundled(ours) => command.push(ours.name.into()),
             Submission::Command(line) => command.extend(["--cmd".into(), line.into()]),
             Submission::File { path, .. } => {
                 let looks_like_option = path.to_string_lossy().starts_with('-');
                 command.push(Path::new(if looks_like_option { "." } else { "" }).join(path).into());
             }
         }
-        if let Some(language) = submission.language().filter(|_| self.arguments.has("--lang")) {
+        if let (Some(language), true) = (submission.language(), self.arguments.has("--lang")) {
             command.extend(["--lang".into(), language.name.into()]);
         }
         for option in REPRODUCED {
-            command.extend(
-                self.arguments
-                    .value(option)
-                    .into_iter()
-                    .flat_map(|value| [option.into(), value.into()]),
-            );
+            if let Some(value) = self.arguments.value(option) {
+                command.extend([option.into(), value.into()]);
+            }
         }
         command.extend(case.into_iter().flat_map(|case| ["--case".into(), case.into()]));
         command
@@ -192,7 +191,7 @@ impl Reporter<'_> {
     }
 }
 
-fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<Listed>> {
+fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<CaseEntry>> {
     let mut cases = match arguments.value("--cases") {
         Some(folder) => problem.cases_in(Path::new(folder))?,
         None => problem.cases(),

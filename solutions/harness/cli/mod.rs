@@ -9,9 +9,9 @@ mod list;
 mod new;
 mod problems;
 mod run;
+mod selection;
 mod show;
 mod solve;
-mod submissions;
 mod trace;
 mod values;
 

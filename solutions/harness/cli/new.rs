@@ -2,7 +2,7 @@
 
 use super::{succeed_with, values, Arguments, Command, Status};
 use crate::error::{refuse, Result};
-use crate::submission::{starter::starter, Ours};
+use crate::judge::submission::{starter::starter, Bundled};
 
 pub(super) static COMMAND: Command = Command {
     name: "new",
@@ -32,8 +32,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     if problem.name != other.name {
         refuse!("name one problem, not '{}' and '{}'", problem.name, other.name);
     }
-    let usual = Ours::usual_language(problem);
+    let usual = Bundled::usual_language(problem);
     let language = arguments.value("--lang").map_or(Ok(usual), values::language)?;
-    problem.insist_on(language)?;
+    problem.require(language)?;
     succeed_with(&starter(problem, language))
 }

@@ -43,7 +43,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let only_unique = arguments.has("--unique");
 
     let mut gallery = Gallery::new(BufWriter::new(stdout().lock()), layout, Style::of_stdout());
-    let screenful = layout.screenful(n, height).filter(|_| limit.is_none());
+    let screenful = if limit.is_none() { layout.screenful(n, height) } else { None };
     let (mut written, mut has_more) = (Ok(()), false);
     search.solutions(n, |queens| {
         if !only_unique || is_first_of_family(queens) {

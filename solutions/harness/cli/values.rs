@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use crate::error::{refuse, Result};
+use crate::judge::Bundled;
 use crate::language::{Language, LANGUAGES, RUST};
-use crate::problem::{Problem, PROBLEMS};
-use crate::submission::Ours;
+use crate::problem::{Problem, BOJ_9663, PROBLEMS};
 use n_queens::{Approach, APPROACHES};
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -33,12 +33,12 @@ pub fn approach(word: &OsStr) -> Result<&'static Approach> {
 
 /// The name of any solution of ours.
 pub fn our_name(word: &OsStr) -> Result<&'static str> {
-    choose("approach", word, Ours::written_in(RUST).map(|ours| (ours.name, ours.name)))
+    choose("approach", word, Bundled::written_in(RUST).map(|ours| (ours.name, ours.name)))
 }
 
 /// By its name, or by its number alone.
 pub fn problem(word: Option<&OsStr>) -> Result<&'static Problem> {
-    let Some(word) = word else { return Ok(PROBLEMS[0]) };
+    let Some(word) = word else { return Ok(&BOJ_9663) };
     for &problem in PROBLEMS {
         let number = problem.name.trim_start_matches(|c: char| !c.is_ascii_digit());
         if !number.is_empty() && word == number {

@@ -1,4 +1,5 @@
 //! The user's own files: reading them however they were saved, and replacing them safely.
 
 pub mod destination;
+pub mod source;
 pub mod text;

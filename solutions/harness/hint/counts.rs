@@ -6,7 +6,7 @@
 use super::Evidence;
 use crate::board::Square;
 use crate::error::Result;
-use crate::judge::{self, Failure, Verdict};
+use crate::judge::{Failure, Verdict};
 use crate::problem::{published_count, published_families};
 use crate::process::Limits;
 use std::time::Duration;
@@ -32,7 +32,7 @@ pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
     let limits = Limits { cpu: PATIENCE, wall: 2 * PATIENCE, ..failed.limits };
     let (mut counts, mut failing) = (Vec::new(), Vec::new());
     for (n, case) in (1..=LARGEST).filter_map(|n| Some((n, problem.case_of_size(n)?))) {
-        let run = judge::run(program, problem, case, limits)?;
+        let run = program.run(case, limits, &[])?;
         failing.extend(run.failure.is_some().then_some(n));
         match (&run.failure, run.count) {
             (None | Some(Failure::Wrong(_)), Some(count)) => counts.push((n, count)),
@@ -44,7 +44,7 @@ pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
         let hint = format!("n = 1 is forgotten: one queen on one square is a solution. The answers for 2 to {LARGEST} are right");
         return Ok(Some(hint));
     }
-    Ok(explain(&counts).filter(|_| !failing.is_empty()).map(String::from))
+    Ok(if failing.is_empty() { None } else { explain(&counts).map(String::from) })
 }
 
 fn explain(counts: &[(usize, u64)]) -> Option<&'static str> {

@@ -1,9 +1,10 @@
 //! After a TLE: how far over the limit it is, and what would fit.
 
 use super::Evidence;
+use crate::judge::Bundled;
 use crate::judge::{Failure, Verdict};
+use crate::language::LanguageId;
 use crate::process::Limit;
-use crate::submission::Ours;
 use crate::wording;
 
 /// A backtracking search takes about this many times longer for each step in n.
@@ -28,15 +29,17 @@ pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
     }
 
     let language = submission.language();
-    let is_other = |ours: &Ours| submission.approach().is_none_or(|it| it.name() != ours.name);
-    if let Some(ours) = Ours::to_suggest(problem, language).filter(is_other) {
+    let is_other = |ours: &Bundled| submission.approach().is_none_or(|it| it.name() != ours.name);
+    if let Some(ours) = Bundled::to_suggest(problem, language).filter(is_other) {
         let (name, language) = (ours.name, ours.language.name);
         let command = format!("queens export {name} --lang {language} --problem {}", problem.name);
         hints.push(format!("{name} fits the site's limit: {command}"));
     }
-    hints.extend(
-        language.filter(|_| is_a_count).and_then(|language| language.when_slow).map(String::from),
-    );
+    if is_a_count && language.is_some_and(|language| language.id == LanguageId::Python) {
+        hints.push(
+            "PyPy runs such loops several times faster, if the site offers it: --lang pypy".into(),
+        );
+    }
     Some(hints)
 }
 

@@ -1,23 +1,26 @@
 //! Judges one submission on all its cases, and returns what happened.
 
+mod messages;
+mod program;
 mod run;
-pub mod toolchain;
+mod sanitizer;
+pub mod submission;
+mod toolchain;
 
-pub use run::{run, run_with, Failure, KeptState, Run, Verdict};
+pub use program::{CompileError, Program, COMPILE_TIME};
+pub use run::{Failure, Run, Verdict};
+pub use submission::{Bundled, Submission};
 
 use crate::error::Result;
-use crate::hint::{hints, Evidence};
-use crate::problem::{Listed, Problem};
+use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Limit, Limits, Usage};
-use crate::program::{Build, CompileError, Program};
-use crate::submission::Submission;
-use run::Session;
+use run::Execution;
 use std::time::Duration;
 
 /// How submissions are to be judged.
-pub struct Trial {
+pub struct Judge {
     pub problem: &'static Problem,
-    pub cases: Vec<Listed>,
+    pub cases: Vec<CaseEntry>,
     /// These two replace the site's limits and allowances.
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
@@ -28,11 +31,10 @@ pub struct Trial {
 pub struct Judgement<'a> {
     pub submission: &'a Submission,
     pub limits: Limits,
-    pub notes: Vec<String>,
+    pub program: Program,
     pub rows: Vec<Row>,
     /// Only the first is kept, so that many failures take no more memory than one.
     pub fault: Option<Fault>,
-    pub hints: Vec<String>,
 }
 
 pub enum Fault {
@@ -49,7 +51,7 @@ pub struct Row {
     pub passes_alone: bool,
 }
 
-/// What a trial tells while it lasts.
+/// What a judging tells while it lasts.
 pub enum Event<'a> {
     Building,
     /// One case, or else all of them in one process.
@@ -58,7 +60,7 @@ pub enum Event<'a> {
     Settled(&'a Judgement<'a>),
 }
 
-impl Trial {
+impl Judge {
     pub fn judge<'a>(
         &self,
         submission: &'a Submission,
@@ -69,35 +71,18 @@ impl Trial {
         let limits = Limits::on_cpu(self.time_limit.unwrap_or(usual.cpu), memory_mb);
 
         tell(Event::Building)?;
-        let build = Build {
-            problem: self.problem,
-            compile_time: self.compile_time,
-            stack_kb: limits.stack_kb,
-        };
-        let program = build.program(submission)?;
-        let fault = program.compile_error.clone().map(Fault::Compile);
-        let check_tools = |fault: &Fault| toolchain::check(build, submission.language(), fault);
-        fault.iter().try_for_each(check_tools)?;
-        let mut judgement = Judgement {
-            submission,
-            limits,
-            notes: program.notes.clone(),
-            rows: Vec::new(),
-            fault,
-            hints: Vec::new(),
-        };
-        let first_sizes = self
-            .problem
-            .site
-            .one_process_from
-            .filter(|_| program.answer_file.is_some() && self.cases.len() > 1);
-        for case in self.cases.iter().filter(|_| program.compile_error.is_none()) {
+        let program = Program::build(submission, self.problem, limits.stack_kb, self.compile_time)?;
+        let fault = program.compile_fault()?;
+        let mut judgement = Judgement { submission, limits, program, rows: Vec::new(), fault };
+        let can_share = judgement.program.answer_file.is_some() && self.cases.len() > 1;
+        let first_sizes = if can_share { self.problem.site.one_process_from } else { None };
+        let cases = if judgement.fault.is_none() { &self.cases[..] } else { &[] };
+        for case in cases {
             tell(Event::Running(Some(&case.name)))?;
-            let run = run(&program, self.problem, case.load(self.problem)?, limits)?;
+            let run = judgement.program.judge_case(case.load(self.problem)?, limits)?;
             judgement.rows.push(Row::of(&run));
-            judgement.note_failure(run);
-            if judgement.rows.len() == 1 {
-                judgement.fault.iter().try_for_each(check_tools)?;
+            if run.failure.is_some() {
+                judgement.fault.get_or_insert(Fault::Run(Box::new(run)));
             }
             if first_sizes.is_none() {
                 tell(Event::Settled(&judgement))?;
@@ -108,32 +93,14 @@ impl Trial {
         }
         if let (Some(first_sizes), None) = (first_sizes, &judgement.fault) {
             tell(Event::Running(None))?;
-            self.run_together(&program, first_sizes, &mut judgement)?;
+            self.run_together(first_sizes, &mut judgement)?;
         }
         tell(Event::Settled(&judgement))?;
-        if let Some(fault) = &judgement.fault {
-            let (problem, program, cases, rows) =
-                (self.problem, &program, &self.cases, &judgement.rows);
-            judgement.hints = hints(&Evidence {
-                submission,
-                tokens: submission.tokens(),
-                problem,
-                program,
-                fault,
-                cases,
-                rows,
-            })?;
-        }
         Ok(judgement)
     }
 
     /// Runs the cases that have all passed alone as the site does, in one process.
-    fn run_together(
-        &self,
-        program: &Program,
-        first_sizes: [usize; 2],
-        judgement: &mut Judgement,
-    ) -> Result<()> {
+    fn run_together(&self, first_sizes: [usize; 2], judgement: &mut Judgement) -> Result<()> {
         let size = |index: usize| self.cases[index].n.unwrap_or(0);
         let mut order: Vec<usize> = (0..self.cases.len()).collect();
         order.sort_by_key(|&index| first_sizes.map(|first| size(index) != first));
@@ -146,26 +113,45 @@ impl Trial {
         let waited: Duration = judgement.rows.iter().map(|row| row.usage.wall).sum();
         let Limits { cpu, wall, .. } = judgement.limits;
         let limits = Limits { cpu: cpu + 2 * alone, wall: wall + 2 * waited, ..judgement.limits };
-        let mut session = Session::hold(program, &[], &input, limits, 0)?;
+        let mut execution = Execution::run(&judgement.program, &[], &input, limits, 0)?;
         for (turn, &index) in order.iter().enumerate() {
             let case = self.cases[index].load(self.problem)?;
-            let mut run = session.judge_next(self.problem, case, turn + 1 == order.len());
+            let mut run = execution.judge_next(case, turn + 1 == order.len());
             if run.failure.is_none() {
                 continue;
             }
-            run.kept_state = Some(KeptState { after: sizes[..turn].into() });
+            run.ran_after = Some(sizes[..turn].into());
             let goes_on = self.keeps_going && run.verdict() == Verdict::WrongAnswer;
             let row = &mut judgement.rows[index];
             *row = Row {
                 usage: if run.verdict() == Verdict::WrongAnswer { row.usage } else { run.usage },
                 ..Row::of(&run)
             };
-            judgement.note_failure(run);
+            judgement.fault.get_or_insert(Fault::Run(Box::new(run)));
             if !goes_on {
                 break;
             }
         }
         Ok(())
+    }
+}
+
+/// The two steps of every verdict. Each makes sure first that a failure is not this machine's.
+impl Program {
+    pub fn compile_fault(&self) -> Result<Option<Fault>> {
+        let Some(error) = &self.compile_error else { return Ok(None) };
+        if error.stopped.is_none() && !self.has_run.replace(true) {
+            toolchain::check(self)?;
+        }
+        Ok(Some(Fault::Compile(error.clone())))
+    }
+
+    pub fn judge_case(&self, case: Case, limits: Limits) -> Result<Run> {
+        let run = self.run(case, limits, &[])?;
+        if !self.has_run.replace(true) && toolchain::gave_no_answer(&run) {
+            toolchain::check(self)?;
+        }
+        Ok(run)
     }
 }
 
@@ -180,7 +166,7 @@ impl Row {
             verdict: run.verdict(),
             usage: run.usage,
             exceeded,
-            passes_alone: run.kept_state.is_some(),
+            passes_alone: run.ran_after.is_some(),
         }
     }
 }
@@ -188,12 +174,6 @@ impl Row {
 impl Judgement<'_> {
     pub fn verdict(&self) -> Verdict {
         self.fault.as_ref().map_or(Verdict::Accepted, Fault::verdict)
-    }
-
-    fn note_failure(&mut self, run: Run) {
-        if run.failure.is_some() && self.fault.is_none() {
-            self.fault = Some(Fault::Run(Box::new(run)));
-        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! One run of a program on one case, and its verdict.
 
+use super::{program::Program, sanitizer::BadAccess};
 use crate::error::{refuse, Result};
 use crate::files::text;
 use crate::problem::{Case, Mistake, Problem};
 use crate::process::{
     self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, Variable, EXCERPT_BYTES,
 };
-use crate::program::{BadAccess, Program};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 
@@ -43,18 +43,13 @@ pub struct Run {
     pub limits: Limits,
     pub usage: Usage,
     pub failure: Option<Failure>,
-    /// The case passed alone, and failed only in one process with the others.
-    pub kept_state: Option<KeptState>,
+    /// If the case passed alone and failed in one process with others, the sizes before it.
+    pub ran_after: Option<Vec<usize>>,
     pub answer: String,
     /// How many solutions the answer claims.
     pub count: Option<u64>,
     pub end_of_debug_prints: String,
     pub end_of_stderr: String,
-}
-
-pub struct KeptState {
-    /// The sizes that ran before it.
-    pub after: Vec<usize>,
 }
 
 impl Run {
@@ -72,25 +67,16 @@ impl Run {
     }
 }
 
-pub fn run(program: &Program, problem: &Problem, case: Case, limits: Limits) -> Result<Run> {
-    run_with(program, &[], problem, case, limits)
-}
-
-/// Adds `variables` to the program's environment.
-pub fn run_with(
-    program: &Program,
-    variables: &[Variable],
-    problem: &Problem,
-    case: Case,
-    limits: Limits,
-) -> Result<Run> {
-    let room = room_for_answer(problem, &case);
-    let mut session = Session::hold(program, variables, &case.input, limits, room)?;
-    Ok(session.judge_next(problem, case, true))
+impl Program {
+    /// Adds `variables` to its environment.
+    pub fn run(&self, case: Case, limits: Limits, variables: &[Variable]) -> Result<Run> {
+        let room = room_for_answer(self.problem, &case);
+        Ok(Execution::run(self, variables, &case.input, limits, room)?.judge_next(case, true))
+    }
 }
 
 /// One process that has ended, and the answers that it left.
-pub(super) struct Session<'a> {
+pub(super) struct Execution<'a> {
     program: &'a Program,
     limits: Limits,
     finished: Finished,
@@ -98,9 +84,9 @@ pub(super) struct Session<'a> {
     answers: Option<BufReader<File>>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Execution<'a> {
     /// `room` is how much the program may print, if what it prints is its answer.
-    pub(super) fn hold(
+    pub(super) fn run(
         program: &'a Program,
         variables: &[Variable],
         input: &str,
@@ -116,24 +102,28 @@ impl<'a> Session<'a> {
         invocation.environment.extend(variables);
         let finished = process::run(&invocation, &program.workspace.input(input)?, limits, output)?;
         let stderr = finished.stderr.end();
-        if let Some(cause) =
-            shell::not_found(finished.report.exit, &stderr).filter(|_| program.uses_shell)
+        if let (Some(cause), true) =
+            (shell::not_found(finished.report.exit, &stderr), program.uses_shell)
         {
             refuse!("cannot run --cmd: {cause}");
         }
         let answers = answer_file.and_then(|path| File::open(path).ok()).map(BufReader::new);
-        Ok(Session { program, limits, finished, answers })
+        Ok(Execution { program, limits, finished, answers })
     }
 
     /// How the process ended is held against the last case, or the first that has no answer.
-    pub(super) fn judge_next(&mut self, problem: &Problem, case: Case, is_last: bool) -> Run {
+    pub(super) fn judge_next(&mut self, case: Case, is_last: bool) -> Run {
+        let problem = self.program.problem;
         let room = room_for_answer(problem, &case);
         let (answer, end_of_debug_prints) = match self.program.answer_file {
             Some(_) => (self.next_line(room), self.finished.stdout.end()),
             None => (Some(self.finished.stdout.take_whole()), String::new()),
         };
         let answer = answer.map(text::from_bytes);
-        let (end_of_stderr, bad_access) = self.program.read_stderr(&self.finished.stderr);
+        let (end_of_stderr, bad_access) = match &self.program.origin {
+            Some(origin) => origin.messages.read_stderr(&self.finished.stderr),
+            None => (self.finished.stderr.end(), None),
+        };
         let bad_ending = if is_last || answer.is_none() {
             bad_access.map(Failure::Caught).or_else(|| self.bad_ending(room, &end_of_stderr))
         } else {
@@ -149,7 +139,7 @@ impl<'a> Session<'a> {
             limits: self.limits,
             usage: self.finished.report.usage,
             failure,
-            kept_state: None,
+            ran_after: None,
             count: answer.as_deref().and_then(|answer| problem.checker.count_in(answer)),
             answer: excerpt(&answer.unwrap_or_default()),
             end_of_debug_prints,

@@ -1,32 +1,25 @@
 //! C.
 
 use super::c_family::{self, Dialect};
-use super::{Language, Order, Recipe, Returned, Returns, Shape, C_DELIMITERS, NO_TRACES};
+use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, NO_TRACES};
 use crate::error::Result;
-use crate::hint::{site_may_accept, Evidence};
 
-pub static LANGUAGE: Language = Language {
+pub const C: Language = Language {
+    id: LanguageId::C,
     name: "c",
     aliases: &[],
     extensions: &["c"],
-    delimiters: C_DELIMITERS,
+    comment: "//",
     counter: COUNTER,
     reader: READER,
     method: FUNCTION,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int METHOD(int n)", nothing: "return 0;" },
-        Returned {
-            kind: Returns::Boards,
-            spelling: "char*** METHOD(int n, int* returnSize, int** returnColumnSizes)",
-            nothing: "// The boards and *returnColumnSizes must come from malloc.\n*returnSize = 0;\n*returnColumnSizes = NULL;\nreturn NULL;"
-        },
+        (Returns::Count, "int METHOD(int n)", "return 0;"),
+        (Returns::Boards, "char*** METHOD(int n, int* returnSize, int** returnColumnSizes)", "// The boards and *returnColumnSizes must come from malloc.\n*returnSize = 0;\n*returnColumnSizes = NULL;\nreturn NULL;"),
     ],
     traces: NO_TRACES,
-    clashes: &["int main"],
     recipe,
-    hint,
-    when_slow: None,
 };
 
 const DIALECT: Dialect =
@@ -62,28 +55,14 @@ int main(void) {
 /// C returns a list through more parameters, so its `ANSWER` is the whole heading.
 const FUNCTION: Shape = Shape { declaration: "ANSWER {\n    BODY\n}", call: "METHOD" };
 
-fn recipe(order: &Order) -> Result<Recipe> {
-    let is_list =
-        order.signature.as_ref().is_some_and(|it| it.returned.spelling.contains("returnSize"));
+fn recipe(request: &BuildRequest) -> Result<Recipe> {
+    let is_list = request.signature.as_ref().is_some_and(|it| it.returns == Returns::Boards);
     let driver = include_str!("drivers/queens_driver.c")
         .replace("QUEENS_RETURNS_LIST", if is_list { "1" } else { "0" });
-    let main = order.write_files(
-        &order.file(DIALECT.extension),
-        &order.source.text,
+    let main = request.write_files(
+        &request.file(DIALECT.extension),
+        &request.source.text,
         ("queens_driver.c", &driver),
     )?;
-    c_family::recipe(order, &DIALECT, &main)
-}
-
-fn hint(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_extras && evidence.says(&["UT_hash_handle"]).is_some() {
-        return Some(site_may_accept("it includes uthash, and we do not"));
-    }
-    // In C, a missing value does no harm until it is used.
-    let is_used = |function: &str| {
-        let uses = ["= ", "=", "return ", ", ", "+ ", "if (", "if("];
-        evidence.problem.method.as_ref().is_some_and(|method| method.name == function)
-            || uses.iter().any(|code| evidence.text().contains(&format!("{code}{function}(")))
-    };
-    c_family::hint(evidence, is_used)
+    c_family::recipe(request, &DIALECT, &main)
 }

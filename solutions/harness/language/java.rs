@@ -1,38 +1,26 @@
 //! Java.
 
-use super::order::tool;
-use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces, C_DELIMITERS};
+use super::request::tool;
+use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
 use crate::error::Result;
-use crate::hint::{site_may_accept, Evidence};
-use crate::judge::Verdict;
 
-pub static LANGUAGE: Language = Language {
+pub const JAVA: Language = Language {
+    id: LanguageId::Java,
     name: "java",
     aliases: &[],
     extensions: &["java"],
-    delimiters: C_DELIMITERS,
+    comment: "//",
     counter: COUNTER,
     reader: READER,
     method: METHOD,
     function: METHOD,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0;" },
-        Returned {
-            kind: Returns::Boards,
-            spelling: "List<List<String>>",
-            nothing: "return new ArrayList<>();",
-        },
-        Returned {
-            kind: Returns::Positions,
-            spelling: "ArrayList<ArrayList<Integer>>",
-            nothing: "return new ArrayList<>();",
-        },
+        (Returns::Count, "int", "return 0;"),
+        (Returns::Boards, "List<List<String>>", "return new ArrayList<>();"),
+        (Returns::Positions, "ArrayList<ArrayList<Integer>>", "return new ArrayList<>();"),
     ],
     traces: Traces { openings: &["Exception in thread"], noise: &[] },
-    clashes: &[],
     recipe,
-    hint,
-    when_slow: None,
 };
 
 const READER: &str = r"import java.util.Scanner;
@@ -78,58 +66,23 @@ const IMPORTS: &str =
 /// Keeps the JVM from leaving a file behind when it is killed.
 const TIDY: &str = "-XX:-UsePerfData";
 
-fn recipe(order: &Order) -> Result<Recipe> {
-    let imports = if order.has_prelude { IMPORTS } else { "" };
-    if order.has_prelude {
-        order.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+fn recipe(request: &BuildRequest) -> Result<Recipe> {
+    let imports = if request.options.has_prelude { IMPORTS } else { "" };
+    if request.options.has_prelude {
+        request.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
     }
     let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
-    let main =
-        order.write_files(&order.file("java"), [imports, &order.source.text].concat(), driver)?;
+    let main = request.write_files(
+        &request.file("java"),
+        [imports, &request.source.text].concat(),
+        driver,
+    )?;
     let compile = [&format!("-J{TIDY}"), "-encoding", "UTF-8", "-cp", ".", &main];
     let run = [TIDY, "-cp", ".", main.trim_end_matches(".java")];
     Ok(Recipe {
-        compile: order.invoke(tool(&["javac"])?, &[&compile]),
-        run: order.invoke(tool(&["java"])?, &[order.flags, &run]),
+        compile: request.invoke(tool(&["javac"])?, &[&compile]),
+        run: request.invoke(tool(&["java"])?, &[request.options.flags, &run]),
         injected: imports.into(),
         ..Recipe::default()
     })
-}
-
-/// Java 21 gave these to every list, and the last to `StringBuilder`.
-const NEWER: [&str; 8] = [
-    "getFirst",
-    "getLast",
-    "addFirst",
-    "addLast",
-    "removeFirst",
-    "removeLast",
-    "reversed",
-    "repeat",
-];
-/// Overrides the site's flags, so that garbage is collected early.
-const SMALL_HEAP: (&str, &str) = ("_JAVA_OPTIONS", "-Xms32m -Xmn16m");
-
-fn hint(evidence: &Evidence) -> Option<String> {
-    let verdict = evidence.fault.verdict();
-    let is_misnamed =
-        evidence.says(&["ClassNotFoundException: Main", "should be declared in a file"]);
-    let lacks_newer = |pair: &[&str]| {
-        NEWER.iter().any(|name| pair[0].contains(&format!("method {name}(")))
-            && ["List<", "Stack<", "StringBuilder"].iter().any(|kind| pair[1].contains(kind))
-    };
-    if evidence.has("package") && matches!(verdict, Verdict::RuntimeError | Verdict::CompileError) {
-        Some("remove the `package` line".into())
-    } else if is_misnamed.is_some() && evidence.problem.method.is_none() {
-        Some("the class that holds main must be called Main, and no other may be public".into())
-    } else if evidence.said().lines().collect::<Vec<_>>().windows(2).any(lacks_newer) {
-        Some(site_may_accept("it needs Java 21, and this compiler is older"))
-    } else if verdict == Verdict::MemoryLimit {
-        let hint = "under the site's JVM flags garbage counts as memory: do not copy a list, \
-            or make any new object, at each step; change one list and undo the change";
-        let with_less_garbage = evidence.verdict_with(SMALL_HEAP)?;
-        matches!(with_less_garbage, Verdict::Accepted | Verdict::TimeLimit).then(|| hint.into())
-    } else {
-        None
-    }
 }

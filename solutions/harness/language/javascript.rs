@@ -1,32 +1,29 @@
 //! JavaScript, run by node.
 
-use super::order::tool;
-use super::{Language, Order, Recipe, Returned, Returns, Shape, Traces};
+use super::request::tool;
+use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
 use crate::error::Result;
-use crate::hint::{site_may_accept, Evidence};
 
-pub static LANGUAGE: Language = Language {
+pub const JAVASCRIPT: Language = Language {
+    id: LanguageId::JavaScript,
     name: "javascript",
     aliases: &["js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs"],
-    delimiters: &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
+    comment: "//",
     counter: COUNTER,
     reader: READER,
     method: METHOD,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "number", nothing: "return 0;" },
-        Returned { kind: Returns::Boards, spelling: "string[][]", nothing: "return [];" },
-        Returned { kind: Returns::Positions, spelling: "number[][]", nothing: "return [];" },
+        (Returns::Count, "number", "return 0;"),
+        (Returns::Boards, "string[][]", "return [];"),
+        (Returns::Positions, "number[][]", "return [];"),
     ],
     traces: Traces {
         openings: &["Main.js:", "Solution.js:"],
         noise: &["node:internal", "(node:", "Node.js v"],
     },
-    clashes: &[],
     recipe,
-    hint,
-    when_slow: None,
 };
 
 const READER: &str = r#"const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
@@ -63,22 +60,14 @@ var METHOD = function(n) {
     call: "METHOD(n)",
 };
 
-fn recipe(order: &Order) -> Result<Recipe> {
-    let (node, file) = (tool(&["node", "nodejs"])?, order.file("js"));
+fn recipe(request: &BuildRequest) -> Result<Recipe> {
+    let (node, file) = (tool(&["node", "nodejs"])?, request.file("js"));
     let driver = ("queens_driver.js", include_str!("drivers/queens_driver.js"));
-    let main = order.write_files(&file, &order.source.text, driver)?;
+    let main = request.write_files(&file, &request.source.text, driver)?;
     // Or a package in some folder above would decide what kind of file this is.
-    order.write("package.json", "{}")?;
-    let mut run = order.invoke(node.clone(), &[order.flags, &[&main]]);
+    request.write("package.json", "{}")?;
+    let mut run = request.invoke(node.clone(), &[request.options.flags, &[&main]]);
     // It would make `console.log` paint numbers.
     run.environment.push(("FORCE_COLOR", "0"));
-    Ok(Recipe { compile: order.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
-}
-
-fn hint(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_extras && evidence.says(&[": _ is not defined"]).is_some() {
-        return Some(site_may_accept("it loads lodash as `_`, and we do not"));
-    }
-    evidence.says(&[".toSorted is not a", ".toReversed is not a", ".toSpliced is not a"])?;
-    Some(site_may_accept("this node is older than version 20"))
+    Ok(Recipe { compile: request.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
 }

@@ -1,48 +1,58 @@
-//! The languages. Each is one file, its driver, and one line in the registry below.
-//! Flags and allowances belong to the sites: see problem/site.rs.
+//! How to build and run each language. A language is its file, its driver, its entries below, and
+//! its terms at each site in problem/site.rs.
 
+mod c;
 mod c_family;
-mod order;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod python;
+mod request;
+mod rust;
 mod stack;
 
-pub use order::{Order, Recipe};
+pub use request::{BuildRequest, Options, Recipe};
 
 use crate::error::Result;
-use crate::hint::Evidence;
-use crate::problem::{Problem, Returns};
 use std::path::Path;
 
-macro_rules! registry {
-    ($($name:ident,)*) => {
-        $(mod $name;)*
-        /// The first is the default, and an extension means the first that has it.
-        pub static LANGUAGES: &[&Language] = &[$(&$name::LANGUAGE),*];
-    };
+#[derive(Clone, Copy, PartialEq)]
+pub enum LanguageId {
+    Rust,
+    C,
+    Cpp,
+    Java,
+    Python,
+    Pypy,
+    JavaScript,
+    Go,
 }
 
-registry! {
-    rust,
-    c,
-    cpp,
-    java,
-    python,
-    pypy,
-    javascript,
-    go,
-}
+/// The first is the default, and an extension means the first that has it.
+pub static LANGUAGES: &[&Language] = &[
+    RUST,
+    &c::C,
+    &cpp::CPP,
+    &java::JAVA,
+    &python::PYTHON,
+    &python::PYPY,
+    &javascript::JAVASCRIPT,
+    &go::GO,
+];
 
 /// The language of our own solutions.
-pub static RUST: &Language = &rust::LANGUAGE;
+pub static RUST: &Language = &rust::RUST;
 
-#[derive(Clone, Copy)]
 pub struct Language {
+    pub id: LanguageId,
     pub name: &'static str,
     /// Other spellings of the name.
     pub aliases: &'static [&'static str],
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
-    /// What opens and closes each comment and string. The first is the comment for one line.
-    pub delimiters: &'static [(&'static str, &'static str)],
+    /// What starts a comment of one line.
+    pub comment: &'static str,
     /// A whole program to fill in, which reads n and prints a count.
     pub counter: &'static str,
     /// One for any other problem, which reads the words of its input.
@@ -50,16 +60,11 @@ pub struct Language {
     /// A method of `Solution`, and a free function. A language with only one names it twice.
     method: Shape,
     function: Shape,
-    returns: &'static [Returned],
-    /// What a solution must not declare where the site brings its own.
-    pub clashes: &'static [&'static str],
+    /// What it can return, how it spells that type, and the end of a method that found nothing.
+    returns: &'static [(Returns, &'static str, &'static str)],
     pub traces: Traces,
     /// Writes the files for one program, and says how to build and run it.
-    pub recipe: fn(&Order) -> Result<Recipe>,
-    /// Advice on the mistakes that are this language's own.
-    pub hint: fn(&Evidence) -> Option<String>,
-    /// Advice for a program that is right, but too slow.
-    pub when_slow: Option<&'static str>,
+    pub recipe: fn(&BuildRequest) -> Result<Recipe>,
 }
 
 /// How a program reports a crash on stderr.
@@ -82,28 +87,45 @@ struct Shape {
     call: &'static str,
 }
 
-/// How a language writes one kind of return value.
-pub struct Returned {
-    pub kind: Returns,
-    spelling: &'static str,
-    /// The end of a method that has found nothing.
-    pub nothing: &'static str,
+/// What a site calls.
+pub struct Method {
+    pub name: &'static str,
+    /// Whether programs for other problems use that name too.
+    pub name_is_common: bool,
+    pub returns: Returns,
 }
 
-/// What a problem asks of a solution in one language.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Returns {
+    Count,
+    /// Every solution, as rows of `Q` and `.`.
+    Boards,
+    /// Every solution, as the column of each row's queen from 1.
+    Positions,
+}
+
+/// A method, as one language writes it.
 pub struct Signature {
-    pub returned: &'static Returned,
+    pub returns: Returns,
+    type_name: &'static str,
+    /// The end of a method that has found nothing.
+    pub empty_body: &'static str,
     pub call: String,
     declaration: String,
 }
 
-/// A lone `'` may be a lifetime. Only the character `'"'` could do harm.
-const C_DELIMITERS: &[(&str, &str)] =
-    &[("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'"), ("\"", "\"")];
+impl Method {
+    /// The name as Rust spells it: `solve_n_queens` for `solveNQueens`.
+    pub fn snake_name(&self) -> String {
+        let spell =
+            |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
+        self.name.chars().map(spell).collect()
+    }
+}
 
 impl PartialEq for Language {
     fn eq(&self, other: &Language) -> bool {
-        self.name == other.name
+        self.id == other.id
     }
 }
 
@@ -117,40 +139,29 @@ impl Language {
         self.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
     }
 
-    /// What starts a comment of one line.
-    pub fn comment(&self) -> &'static str {
-        self.delimiters[0].0
-    }
-
-    pub fn returned(&self, kind: Returns) -> Option<&'static Returned> {
-        self.returns.iter().find(|returned| returned.kind == kind)
-    }
-
-    /// `None` if the problem wants a whole program.
-    pub fn signature(&self, problem: &Problem) -> Option<Signature> {
-        let method = problem.method.as_ref()?;
-        let returned = self.returned(method.returns)?;
-        let shape =
-            if problem.site.terms(self).wants_function { self.function } else { self.method };
+    /// `None` if we have no driver for what it returns.
+    pub fn signature(&self, method: &Method, options: Options) -> Option<Signature> {
+        let &(returns, type_name, empty_body) =
+            self.returns.iter().find(|(returns, ..)| *returns == method.returns)?;
+        let shape = if options.wants_function { self.function } else { self.method };
         let [declaration, call] = [shape.declaration, shape.call].map(|template| {
-            let typed = template.replace("ANSWER", returned.spelling);
+            let typed = template.replace("ANSWER", type_name);
             typed.replace("SNAKE_METHOD", &method.snake_name()).replace("METHOD", method.name)
         });
-        Some(Signature { returned, call, declaration })
+        Some(Signature { returns, type_name, empty_body, call, declaration })
     }
 }
 
 impl Signature {
     /// The declaration, with these statements in it.
     pub fn around(&self, body: &str) -> String {
-        let fill = |line: &str| match line.strip_suffix("BODY") {
-            Some(margin) => indent(body, margin),
-            None => format!("{line}\n"),
-        };
-        self.declaration.lines().map(fill).collect()
+        let mut text = String::new();
+        for line in self.declaration.lines() {
+            match line.strip_suffix("BODY") {
+                Some(margin) => text.extend(body.lines().map(|line| format!("{margin}{line}\n"))),
+                None => text += &format!("{line}\n"),
+            }
+        }
+        text
     }
-}
-
-fn indent(text: &str, margin: &str) -> String {
-    text.lines().map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n").collect()
 }

@@ -1,39 +1,40 @@
-//! Python 3, run by CPython.
+//! Python 3, run by CPython or by PyPy.
 
-use super::order::tool;
-use super::{Language, Order, Recipe, Returned, Returns, Shape, NO_TRACES};
+use super::request::tool;
+use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, NO_TRACES};
 use crate::error::Result;
-use crate::hint::{site_may_accept, Evidence};
+use crate::files::source::Source;
 use crate::process::Invocation;
-use crate::submission::Source;
 use std::path::PathBuf;
 
-pub static LANGUAGE: Language = PYTHON;
-
-pub(super) const PYTHON: Language = Language {
+pub const PYTHON: Language = Language {
+    id: LanguageId::Python,
     name: "python",
     aliases: &["py", "python3", "py3", "cpython"],
     extensions: &["py"],
-    delimiters: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")],
+    comment: "#",
     counter: COUNTER,
     reader: READER,
     method: METHOD,
     function: FUNCTION,
     returns: &[
-        Returned { kind: Returns::Count, spelling: "int", nothing: "return 0" },
-        Returned { kind: Returns::Boards, spelling: "List[List[str]]", nothing: "return []" },
-        Returned { kind: Returns::Positions, spelling: "List[List[int]]", nothing: "return []" },
+        (Returns::Count, "int", "return 0"),
+        (Returns::Boards, "List[List[str]]", "return []"),
+        (Returns::Positions, "List[List[int]]", "return []"),
     ],
     traces: NO_TRACES,
-    clashes: &[],
     // On Windows, `python3` is often only a link to the Store.
-    recipe: |order| {
-        recipe(order, if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
+    recipe: |request| {
+        recipe(request, if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] })
     },
-    hint,
-    when_slow: Some(
-        "PyPy runs such loops several times faster, if the site offers it: --lang pypy",
-    ),
+};
+
+pub const PYPY: Language = Language {
+    id: LanguageId::Pypy,
+    name: "pypy",
+    aliases: &["pypy3"],
+    recipe: |request| recipe(request, &["pypy3", "pypy"]),
+    ..PYTHON
 };
 
 const READER: &str = r"import sys
@@ -63,21 +64,21 @@ class Solution:
 const FUNCTION: Shape =
     Shape { declaration: "def METHOD(n: int) -> ANSWER:\n    BODY", call: "solution.METHOD(n)" };
 
-pub(super) fn recipe(order: &Order, interpreters: &[&str]) -> Result<Recipe> {
-    let (python, file) = (behind_shims(order, tool(interpreters)?)?, order.file("py"));
+fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
+    let (python, file) = (behind_shims(request, tool(interpreters)?)?, request.file("py"));
     let driver = ("queens_driver.py", include_str!("drivers/queens_driver.py"));
-    let main = order.write_files(&file, encoded(order.source), driver)?;
+    let main = request.write_files(&file, encoded(request.source), driver)?;
     Ok(Recipe {
-        compile: order.invoke(python.clone(), &[&["-m", "py_compile", &file]]),
-        run: order.invoke(python, &[order.flags, &[&main]]),
+        compile: request.invoke(python.clone(), &[&["-m", "py_compile", &file]]),
+        run: request.invoke(python, &[request.options.flags, &[&main]]),
         ..Recipe::default()
     })
 }
 
 /// A version manager such as pyenv puts a script on PATH, whose time would count as the user's.
-fn behind_shims(order: &Order, python: PathBuf) -> Result<PathBuf> {
+fn behind_shims(request: &BuildRequest, python: PathBuf) -> Result<PathBuf> {
     let ask = Invocation::new(python.clone(), &["-I", "-c", "import sys; print(sys.executable)"]);
-    let real = PathBuf::from(order.answer_of(&ask)?.trim_end());
+    let real = PathBuf::from(request.answer_of(&ask)?.trim_end());
     Ok(if real.is_absolute() && real.is_file() { real } else { python })
 }
 
@@ -93,31 +94,5 @@ fn encoded(source: &Source) -> Vec<u8> {
     match &source.older_encoding {
         Some(bytes) if !declaration.to_lowercase().contains("utf") => bytes.clone(),
         _ => source.text.replacen(declaration, "#", 1).into(),
-    }
-}
-
-/// What Python 3 says of Python 2.
-const PYTHON_2: [&str; 7] = [
-    "name 'xrange' is not",
-    "name 'raw_input' is not",
-    "Missing parentheses in call to 'print'",
-    "no attribute 'iteritems'",
-    "no attribute 'itervalues'",
-    "no attribute 'has_key'",
-    "'sys' has no attribute 'maxint'",
-];
-const NEWER: [&str; 3] = ["'int' object has no attribute 'bit_count'", "'pairwise'", "'batched'"];
-
-fn hint(evidence: &Evidence) -> Option<String> {
-    let has_extras = evidence.problem.site.has_extras;
-    if evidence.says(&PYTHON_2).is_some() {
-        let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
-        let elsewhere = site_may_accept("it still offers Python 2");
-        Some(if has_extras { format!("{remedy}; {elsewhere}") } else { remedy.into() })
-    } else if has_extras && evidence.says(&["No module named 'sortedcontainers'"]).is_some() {
-        Some(site_may_accept("it has sortedcontainers, which is not installed here"))
-    } else {
-        evidence.says(&NEWER).filter(|_| has_extras)?;
-        Some(site_may_accept("this Python is older than the site's"))
     }
 }

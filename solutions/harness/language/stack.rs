@@ -1,6 +1,6 @@
 //! Gives a native program its whole stack, where raising the system's limit is not enough.
 
-use super::Order;
+use super::BuildRequest;
 use crate::process;
 
 pub enum Remedy {
@@ -14,7 +14,7 @@ pub enum Remedy {
 
 pub const WRAP_MAIN: &str = "-Wl,--wrap=main";
 
-impl Order<'_> {
+impl BuildRequest<'_> {
     pub(super) fn stack_bytes(&self) -> u64 {
         self.stack_kb * 1024
     }

@@ -1,8 +1,6 @@
 //! Test cases.
 
-use super::{folder, Problem};
-use crate::error::Result;
-use std::path::PathBuf;
+use super::Problem;
 
 /// Line n holds n, the count, and the count without symmetric images.
 const PUBLISHED: &str = include_str!("../../../inputs/counts.txt");
@@ -27,19 +25,15 @@ pub(super) enum Cases {
 }
 
 impl Problem {
-    pub fn cases(&self) -> Vec<Listed> {
-        self.all_cases().into_iter().map(Listed::from).collect()
-    }
-
     /// A problem that only counts has a case for every published n, beyond its bounds too.
     pub fn case_of_size(&self, n: usize) -> Option<Case> {
         match self.cases {
             Cases::CountsUpTo(_) => Some(Case::of_size(n, published_count(n)?.to_string())),
-            _ => self.all_cases().into_iter().find(|case| case.n() == Some(n)),
+            _ => self.built_in_cases().into_iter().find(|case| case.n() == Some(n)),
         }
     }
 
-    fn all_cases(&self) -> Vec<Case> {
+    pub fn built_in_cases(&self) -> Vec<Case> {
         match self.cases {
             Cases::CountsUpTo(last) => (1..=last).filter_map(|n| self.case_of_size(n)).collect(),
             Cases::Sizes(sizes) => sizes.iter().map(|&n| Case::of_size(n, String::new())).collect(),
@@ -78,31 +72,4 @@ pub fn published_families(n: usize) -> Option<u64> {
 
 fn published(n: usize, column: usize) -> Option<u64> {
     PUBLISHED.lines().nth(n)?.split_whitespace().nth(column)?.parse().ok()
-}
-
-/// A case that waits for its turn. The user's files stay on disk until then, as they may be large.
-pub struct Listed {
-    pub name: String,
-    pub n: Option<usize>,
-    pub(super) origin: Origin,
-}
-
-pub(super) enum Origin {
-    BuiltIn(Case),
-    Files([PathBuf; 2]),
-}
-
-impl From<Case> for Listed {
-    fn from(case: Case) -> Listed {
-        Listed { name: case.name.clone(), n: case.n(), origin: Origin::BuiltIn(case) }
-    }
-}
-
-impl Listed {
-    pub fn load(&self, problem: &Problem) -> Result<Case> {
-        match &self.origin {
-            Origin::BuiltIn(case) => Ok(case.clone()),
-            Origin::Files(pair) => folder::read_pair(&self.name, pair, problem),
-        }
-    }
 }

@@ -1,7 +1,6 @@
-//! The user's own cases: a folder of `.in`/`.out` pairs.
+//! The cases of one judging: ours, or the user's own folder of `.in`/`.out` pairs.
 
-use super::cases::Origin;
-use super::{Case, Listed, Problem};
+use super::{Case, Problem};
 use crate::error::{refuse, Context, Error, Result};
 use crate::files::text;
 use std::collections::BTreeMap;
@@ -10,9 +9,39 @@ use std::path::{Path, PathBuf};
 /// A larger n has more boards than anything could return.
 const LARGEST_ARGUMENT: usize = u16::MAX as usize;
 
+/// A case that waits for its turn. The user's files stay on disk until then, as they may be large.
+pub struct CaseEntry {
+    pub name: String,
+    pub n: Option<usize>,
+    origin: Origin,
+}
+
+enum Origin {
+    BuiltIn(Case),
+    Files([PathBuf; 2]),
+}
+
+impl CaseEntry {
+    pub fn load(&self, problem: &Problem) -> Result<Case> {
+        match &self.origin {
+            Origin::BuiltIn(case) => Ok(case.clone()),
+            Origin::Files(pair) => read_pair(&self.name, pair, problem),
+        }
+    }
+}
+
 impl Problem {
+    pub fn cases(&self) -> Vec<CaseEntry> {
+        let entry = |case: Case| CaseEntry {
+            name: case.name.clone(),
+            n: case.n(),
+            origin: Origin::BuiltIn(case),
+        };
+        self.built_in_cases().into_iter().map(entry).collect()
+    }
+
     /// The pairs in `folder`, in natural order. Other files are ignored.
-    pub fn cases_in(&self, folder: &Path) -> Result<Vec<Listed>> {
+    pub fn cases_in(&self, folder: &Path) -> Result<Vec<CaseEntry>> {
         let action = format!("read the cases in '{}'", folder.display());
         let mut pairs: BTreeMap<_, [Option<PathBuf>; 2]> = BTreeMap::new();
         for entry in folder.read_dir().or_cannot(&action)? {
@@ -21,7 +50,7 @@ impl Problem {
             let side = ["in", "out"].iter().position(|side| extension.eq_ignore_ascii_case(side));
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             // macOS leaves a `._NAME` beside each file that it copies to another system.
-            if let Some(side) = side.filter(|_| !name.starts_with("._")) {
+            if let (Some(side), false) = (side, name.starts_with("._")) {
                 let pair = pairs.entry((natural_key(&name), name)).or_default();
                 if let Some(twin) = pair[side].replace(path) {
                     refuse!("two files differ only in spelling from '{}'", twin.display());
@@ -36,7 +65,7 @@ impl Problem {
                 // Read now too, so that a faulty pair is reported before anything runs.
                 let pair = [input, output];
                 let n = read_pair(&name, &pair, self)?.n();
-                Ok(Listed { name, n, origin: Origin::Files(pair) })
+                Ok(CaseEntry { name, n, origin: Origin::Files(pair) })
             }
             [Some(lone), _] => refuse!("'{}' has no .out file beside it", lone.display()),
             [_, lone] => {
@@ -47,11 +76,7 @@ impl Problem {
     }
 }
 
-pub(super) fn read_pair(
-    name: &str,
-    [input, output]: &[PathBuf; 2],
-    problem: &Problem,
-) -> Result<Case> {
+fn read_pair(name: &str, [input, output]: &[PathBuf; 2], problem: &Problem) -> Result<Case> {
     let mut case =
         Case { name: name.into(), input: text::read(input)?, expected: text::read(output)? };
     let bad = |path: &Path, fault: &str| Error::Usage(format!("'{}' {fault}", path.display()));

@@ -1,79 +1,61 @@
 //! How each site builds and runs a solution: its flags, its allowances and its habits.
 
-use crate::language::Language;
+use crate::language::LanguageId::{self, Cpp, Go, Java, JavaScript, Pypy, Python, Rust, C};
+use crate::language::Options;
 
 pub struct Site {
     /// False if the site keeps its limits to itself, so that we had to choose.
     pub publishes_limits: bool,
-    /// Whether it includes or imports the standard library for a solution.
-    pub has_prelude: bool,
     /// Whether it has popular libraries too, and Python 2.
     pub has_extras: bool,
-    /// Whether it runs C and C++ under AddressSanitizer.
-    pub is_sanitized: bool,
     /// If it runs all the cases in one process, the sizes that it starts with.
     pub one_process_from: Option<[usize; 2]>,
-    /// The languages that it has. `None` is all of ours.
-    languages: Option<&'static [&'static str]>,
-    /// By language. One that is not named gets `Terms::PLAIN`.
-    terms: &'static [(&'static str, Terms)],
+    /// `None` for a language that it lacks. Each site names every language, so none is forgotten.
+    pub(super) terms: fn(LanguageId) -> Option<Terms>,
 }
 
-pub struct Terms {
-    /// For the compiler, or for the interpreter or virtual machine if there is one.
-    pub flags: &'static [&'static str],
-    /// Whether a solution is a free function, where the language could have a method of `Solution`.
-    pub wants_function: bool,
-    pub(super) seconds: Allowance,
-    pub(super) memory_mb: Allowance,
-}
-
-pub(super) struct Allowance {
-    times: u64,
-    plus: u64,
-}
-
-impl Allowance {
-    pub(super) fn applied_to(&self, limit: u64) -> u64 {
-        self.times * limit + self.plus
-    }
+pub(super) struct Terms {
+    pub options: Options,
+    /// What the limit is multiplied by, and what is then added.
+    pub seconds: (u64, u64),
+    pub memory_mb: (u64, u64),
 }
 
 impl Terms {
     pub const PLAIN: Terms = flags(&[]);
 
-    const fn function(self) -> Terms {
-        Terms { wants_function: true, ..self }
+    fn function(self) -> Terms {
+        Terms { options: Options { wants_function: true, ..self.options }, ..self }
     }
 
-    const fn seconds(self, times: u64, plus: u64) -> Terms {
-        Terms { seconds: Allowance { times, plus }, ..self }
+    fn prelude(self) -> Terms {
+        Terms { options: Options { has_prelude: true, ..self.options }, ..self }
     }
 
-    const fn memory_mb(self, times: u64, plus: u64) -> Terms {
-        Terms { memory_mb: Allowance { times, plus }, ..self }
+    fn sanitized(self) -> Terms {
+        Terms { options: Options { is_sanitized: true, ..self.options }, ..self }
+    }
+
+    /// With BOJ's allowances, which the sites that publish none borrow.
+    fn allowing(self, language: LanguageId) -> Option<Terms> {
+        let (seconds, memory_mb) = match language {
+            Rust | C | Cpp | Go => ((1, 0), (1, 0)),
+            Java => ((2, 1), (2, 16)),
+            Python => ((3, 2), (2, 32)),
+            Pypy => ((3, 2), (2, 128)),
+            JavaScript => ((3, 2), (2, 0)),
+        };
+        Some(Terms { seconds, memory_mb, ..self })
     }
 }
 
 const fn flags(flags: &'static [&'static str]) -> Terms {
-    const NONE: Allowance = Allowance { times: 1, plus: 0 };
-    Terms { flags, wants_function: false, seconds: NONE, memory_mb: NONE }
-}
-
-impl Site {
-    pub(super) fn offers(&self, language: &Language) -> bool {
-        self.languages.is_none_or(|names| names.contains(&language.name))
-    }
-
-    pub fn terms(&self, language: &Language) -> &'static Terms {
-        let named = self.terms.iter().find(|(name, _)| *name == language.name);
-        named.map_or(&Terms::PLAIN, |(_, terms)| terms)
-    }
+    let options = Options { flags, wants_function: false, has_prelude: false, is_sanitized: false };
+    Terms { options, seconds: (1, 0), memory_mb: (1, 0) }
 }
 
 const RUST_2021: Terms = flags(&["--edition", "2021", "-O"]);
 const OPTIMISED_C: Terms = flags(&["-O2", "-DONLINE_JUDGE"]);
-const BOJ_C: Terms = flags(&["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
 const BOJ_JAVA: &[&str] = &[
     "-Xms1024m",
     "-Xmx1920m",
@@ -83,81 +65,72 @@ const BOJ_JAVA: &[&str] = &[
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
-const BOJ_PYTHON: Terms = flags(&["-W", "ignore"]).seconds(3, 2);
 /// Where we do not know the flags, garbage is collected early and so does not count as memory.
 const JAVA: Terms = flags(&["-Xmx1920m", "-Xmn32m", "-Xss256m", "-XX:+UseSerialGC"]);
 
-/// A site that wants whole programs, and gives no language more time than another.
-const PLAIN: Site = Site {
+pub static LUOGU: Site = Site {
     publishes_limits: true,
-    has_prelude: false,
     has_extras: false,
-    is_sanitized: false,
     one_process_from: None,
-    languages: None,
-    terms: &[("rust", RUST_2021), ("c", OPTIMISED_C), ("cpp", OPTIMISED_C), ("java", JAVA)],
+    terms: |language| match language {
+        Rust => Some(RUST_2021),
+        C | Cpp => Some(OPTIMISED_C),
+        Java => Some(JAVA),
+        Python | Pypy | JavaScript | Go => Some(Terms::PLAIN),
+    },
 };
 
-pub static LUOGU: Site = PLAIN;
-pub static CSES: Site = PLAIN;
+pub static CSES: Site = Site { ..LUOGU };
 
 pub static BOJ: Site = Site {
-    terms: &[
-        ("rust", RUST_2021),
-        ("c", BOJ_C),
-        ("cpp", BOJ_C),
-        ("java", flags(BOJ_JAVA).seconds(2, 1).memory_mb(2, 16)),
-        ("python", BOJ_PYTHON.memory_mb(2, 32)),
-        ("pypy", BOJ_PYTHON.memory_mb(2, 128)),
-        ("javascript", flags(&["--stack-size=65536"]).seconds(3, 2).memory_mb(2, 0)),
-    ],
-    ..PLAIN
+    terms: |language| {
+        let terms = match language {
+            Rust => RUST_2021,
+            C | Cpp => flags(&["-O2", "-DONLINE_JUDGE", "-DBOJ"]),
+            Java => flags(BOJ_JAVA),
+            Python | Pypy => flags(&["-W", "ignore"]),
+            JavaScript => flags(&["--stack-size=65536"]),
+            Go => Terms::PLAIN,
+        };
+        terms.allowing(language)
+    },
+    ..LUOGU
 };
 
-/// It publishes no allowances, so it borrows BOJ's.
 pub static LEETCODE: Site = Site {
     publishes_limits: false,
-    has_prelude: true,
     has_extras: true,
-    is_sanitized: true,
     one_process_from: Some([4, 1]),
-    terms: &[
-        ("rust", flags(&["--edition", "2024", "-C", "opt-level=2"])),
-        ("c", OPTIMISED_C),
-        ("cpp", OPTIMISED_C),
-        ("java", JAVA.seconds(2, 1).memory_mb(2, 16)),
-        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
-        ("pypy", Terms::PLAIN.seconds(3, 2).memory_mb(2, 128)),
-        ("javascript", Terms::PLAIN.function().seconds(3, 2).memory_mb(2, 0)),
-    ],
-    ..PLAIN
+    terms: |language| {
+        let terms = match language {
+            Rust => flags(&["--edition", "2024", "-C", "opt-level=2"]),
+            C | Cpp => OPTIMISED_C.sanitized(),
+            Java => JAVA,
+            Python | Pypy | Go => Terms::PLAIN,
+            JavaScript => Terms::PLAIN.function(),
+        };
+        terms.prelude().allowing(language)
+    },
 };
-
-const FOUR_LANGUAGES: Option<&[&str]> = Some(&["cpp", "java", "python", "javascript"]);
 
 pub static PROGRAMMERS: Site = Site {
     publishes_limits: false,
-    languages: FOUR_LANGUAGES,
-    terms: &[
-        ("cpp", OPTIMISED_C.function()),
-        ("java", JAVA),
-        ("python", Terms::PLAIN.function()),
-        ("javascript", Terms::PLAIN.function()),
-    ],
-    ..PLAIN
+    terms: |language| match language {
+        Cpp => Some(OPTIMISED_C.function()),
+        Java => Some(JAVA),
+        Python | JavaScript => Some(Terms::PLAIN.function()),
+        Rust | C | Pypy | Go => None,
+    },
+    ..LUOGU
 };
 
-/// It borrows BOJ's allowances too.
 pub static GEEKSFORGEEKS: Site = Site {
-    publishes_limits: false,
-    has_prelude: true,
-    one_process_from: Some([4, 1]),
-    languages: FOUR_LANGUAGES,
-    terms: &[
-        ("cpp", OPTIMISED_C),
-        ("java", JAVA.seconds(2, 1).memory_mb(2, 16)),
-        ("python", Terms::PLAIN.seconds(3, 2).memory_mb(2, 32)),
-        ("javascript", Terms::PLAIN.seconds(3, 2).memory_mb(2, 0)),
-    ],
-    ..PLAIN
+    has_extras: false,
+    terms: |language| match language {
+        Cpp => OPTIMISED_C.prelude().allowing(language),
+        Java => JAVA.prelude().allowing(language),
+        Python | JavaScript => Terms::PLAIN.prelude().allowing(language),
+        Rust | C | Pypy | Go => None,
+    },
+    ..LEETCODE
 };

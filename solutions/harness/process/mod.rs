@@ -1,4 +1,4 @@
-//! Runs a child under limits and measures it. The only OS-specific code is in this folder.
+//! Runs a child under limits and measures it. All our calls to the system are in this folder.
 
 mod capture;
 mod limits;

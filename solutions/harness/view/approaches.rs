@@ -2,7 +2,7 @@
 
 use super::table::{Align, Table};
 use super::{labels, Style};
-use crate::submission::Submission;
+use crate::judge::Submission;
 
 pub fn list(style: Style) -> String {
     let mut table = Table::new(&[
@@ -13,7 +13,7 @@ pub fn list(style: Style) -> String {
     ]);
     for approach in n_queens::APPROACHES {
         table.push(vec![
-            labels::label(&Submission::Ours(approach.into())).into(),
+            labels::label(&Submission::Bundled(approach.into())).into(),
             approach.max_n().to_string().into(),
             if approach.can_list() { "yes" } else { "no" }.into(),
             approach.idea().into(),

@@ -3,7 +3,7 @@
 use super::style::{BOLD, DIM};
 use super::table::{self, Align, Cell, Table};
 use super::{labels, Style};
-use crate::compare::{Entry, Heat, Outcome};
+use crate::compare::{Entry, Outcome, SizeResults};
 use crate::judge::Fault;
 use crate::wording;
 
@@ -15,13 +15,13 @@ const UNKNOWN_SPREAD: f64 = 0.2;
 pub const LONGEST_NAME: usize = 22;
 
 /// A remark gets no column here. It stands in place of the figures, or is a star and a note.
-pub fn text(heat: &Heat, style: Style) -> String {
-    let mut table = table(heat, "speed");
-    for (place, entry) in heat.ranking().into_iter().enumerate() {
+pub fn text(results: &SizeResults, style: Style) -> String {
+    let mut table = table(results, "speed");
+    for (place, entry) in results.ranking().into_iter().enumerate() {
         if entry.submission.is_lookup() && place > 0 {
             table.push(Vec::new());
         }
-        let mut row = row(heat, entry, labels::entry_label(entry, LONGEST_NAME));
+        let mut row = row(results, entry, labels::entry_label(entry, LONGEST_NAME));
         let remark = remark(entry);
         if entry.statistics().is_none() {
             row.truncate(2);
@@ -32,36 +32,36 @@ pub fn text(heat: &Heat, style: Style) -> String {
         }
     }
     let notes =
-        notes(heat, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note, "")));
+        notes(results, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note, "")));
     let notes: String = notes.map(|note| format!("\n{note}\n")).collect();
-    let versus = versus(heat).map(|versus| format!("; {versus}")).unwrap_or_default();
-    format!("{}{versus}\n{}{notes}", style.paint(BOLD, &title(heat)), table.text(style))
+    let versus = versus(results).map(|versus| format!("; {versus}")).unwrap_or_default();
+    format!("{}{versus}\n{}{notes}", style.paint(BOLD, &title(results)), table.text(style))
 }
 
-pub fn markdown(heat: &Heat) -> String {
-    let mut table = table(heat, &versus(heat).unwrap_or("speed".into()));
-    for entry in heat.ranking() {
-        let mut row = row(heat, entry, labels::entry_label(entry, usize::MAX));
+pub fn markdown(results: &SizeResults) -> String {
+    let mut table = table(results, &versus(results).unwrap_or("speed".into()));
+    for entry in results.ranking() {
+        let mut row = row(results, entry, labels::entry_label(entry, usize::MAX));
         row.push(remark(entry).into());
         table.push(row);
     }
     let notes: String =
-        notes(heat, "").iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
-    format!("{}\n\n{}{notes}", title(heat), table.markdown())
+        notes(results, "").iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
+    format!("{}\n\n{}{notes}", title(results), table.markdown())
 }
 
-pub fn title(heat: &Heat) -> String {
-    match heat.entries.iter().find_map(Entry::statistics) {
+pub fn title(results: &SizeResults) -> String {
+    match results.entries.iter().find_map(Entry::statistics) {
         Some(timed) => {
-            format!("n = {}, median of {}", heat.n, wording::amount(timed.runs as u64, "run"))
+            format!("n = {}, median of {}", results.n, wording::amount(timed.runs as u64, "run"))
         }
-        None => format!("n = {}", heat.n),
+        None => format!("n = {}", results.n),
     }
 }
 
 /// How many times as fast as the baseline an entry is. A lookup is not in that race.
-pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
-    let (baseline, timed) = (heat.baseline()?, entry.statistics()?);
+pub fn speed(results: &SizeResults, entry: &Entry) -> Option<String> {
+    let (baseline, timed) = (results.baseline()?, entry.statistics()?);
     if entry.submission.is_lookup() {
         return None;
     }
@@ -75,12 +75,12 @@ pub fn speed(heat: &Heat, entry: &Entry) -> Option<String> {
     Some(wording::ratio(ratio, (spreads[0] + spreads[1]) / 2.0))
 }
 
-fn versus(heat: &Heat) -> Option<String> {
-    Some(format!("speed vs {}", labels::entry_label(heat.baseline()?, LONGEST_NAME)))
+fn versus(results: &SizeResults) -> Option<String> {
+    Some(format!("speed vs {}", labels::entry_label(results.baseline()?, LONGEST_NAME)))
 }
 
-fn table(heat: &Heat, speed: &str) -> Table {
-    let figures: &[&str] = if heat.shows_work {
+fn table(results: &SizeResults, speed: &str) -> Table {
+    let figures: &[&str] = if results.shows_work {
         &["wall", "placements", "time each", speed]
     } else {
         &["wall", "spread", "cpu", "memory", speed]
@@ -91,15 +91,15 @@ fn table(heat: &Heat, speed: &str) -> Table {
     Table::new(&columns)
 }
 
-fn row(heat: &Heat, entry: &Entry, name: String) -> Vec<Cell> {
+fn row(results: &SizeResults, entry: &Entry, name: String) -> Vec<Cell> {
     let colour = entry.verdict().map_or(DIM, |verdict| labels::verdict(verdict).2);
     let mut row = vec![name.into(), Cell(labels::code(entry.verdict()).into(), colour)];
     let Some(timed) = entry.statistics() else {
-        row.resize_with(if heat.shows_work { 6 } else { 7 }, || "".into());
+        row.resize_with(if results.shows_work { 6 } else { 7 }, || "".into());
         return row;
     };
     row.push(wording::time(timed.median).into());
-    if !heat.shows_work {
+    if !results.shows_work {
         let spread = timed.spread().map(|spread| format!("{:.0}%", 100.0 * spread));
         row.push(spread.unwrap_or(wording::UNAVAILABLE.into()).into());
         row.extend([wording::time(timed.cpu).into(), wording::memory(timed.peak_kb).into()]);
@@ -111,7 +111,7 @@ fn row(heat: &Heat, entry: &Entry, name: String) -> Vec<Cell> {
     } else {
         row.extend(["-".into(), "-".into()]);
     }
-    row.push(speed(heat, entry).unwrap_or_default().into());
+    row.push(speed(results, entry).unwrap_or_default().into());
     row
 }
 
@@ -119,7 +119,7 @@ pub fn remark(entry: &Entry) -> String {
     match &entry.outcome {
         Outcome::Timed(_) if entry.submission.is_lookup() => "not a search".into(),
         Outcome::Timed(_) if entry.is_too_short() => TOO_SHORT.into(),
-        Outcome::Failed(Fault::Run(run), _) if !entry.is_faulty() => {
+        Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
             format!("over {}", wording::limit(run.limits.wall))
         }
         Outcome::Unavailable(_) => "cannot be run".into(),
@@ -130,9 +130,9 @@ pub fn remark(entry: &Entry) -> String {
 }
 
 /// For programs whose wall time is well above their CPU time.
-pub fn busy_warning(heat: &Heat) -> Option<String> {
+pub fn busy_warning(results: &SizeResults) -> Option<String> {
     let mut names = Vec::new();
-    for entry in heat.ranking() {
+    for entry in results.ranking() {
         if !entry.submission.is_lookup() && entry.statistics().is_some_and(|it| it.has_waited()) {
             names.push(labels::entry_label(entry, LONGEST_NAME));
         }
@@ -143,14 +143,14 @@ pub fn busy_warning(heat: &Heat) -> Option<String> {
     Some(format!(
         "warning: at n = {}, wall time is well above CPU time for {}. The machine is busy, or a \
         program waits, so the ranking may be wrong.",
-        heat.n,
+        results.n,
         names.join(", ")
     ))
 }
 
-fn notes(heat: &Heat, mark: &str) -> Vec<String> {
+fn notes(results: &SizeResults, mark: &str) -> Vec<String> {
     let (mut notes, mut start_ups) = (Vec::new(), Vec::new());
-    for entry in heat.entries.iter().filter(|entry| entry.is_too_short()) {
+    for entry in results.entries.iter().filter(|entry| entry.is_too_short()) {
         let mut start_up = wording::time(entry.start_up);
         if let (true, Some(language)) = (entry.names_language, entry.submission.language()) {
             start_up += &format!(" in {}", language.name);
@@ -165,7 +165,7 @@ fn notes(heat: &Heat, mark: &str) -> Vec<String> {
             start_ups.join(" and ")
         ));
     }
-    notes.extend(busy_warning(heat));
+    notes.extend(busy_warning(results));
     if cfg!(debug_assertions) {
         notes.push("This is a debug build. For true times, build with --release.".into());
     }

@@ -2,11 +2,10 @@
 
 use super::style::BOLD;
 use super::{boards, labels, Style};
-use crate::judge::{Failure, Fault, KeptState, Run};
+use crate::judge::Submission;
+use crate::judge::{CompileError, Failure, Fault, Run};
 use crate::problem::Problem;
 use crate::process::{self, Limit};
-use crate::program::CompileError;
-use crate::submission::Submission;
 use crate::wording;
 use std::ffi::OsString;
 
@@ -35,7 +34,7 @@ fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> S
         field("why", vec![why(failure, run)]),
         field("", drawing(failure, style)),
         field("at", place(failure)),
-        field("state", run.kept_state.as_ref().map(kept_state).unwrap_or_default()),
+        field("state", run.ran_after.as_deref().map(kept_state).unwrap_or_default()),
         field("input", nothing_if_empty(start(&run.case.input, LINES_OF_OUTPUT))),
         field("expected", expected),
         field("actual", nothing_if_empty(start(&run.answer, LINES_OF_OUTPUT))),
@@ -101,8 +100,8 @@ fn place(failure: &Failure) -> Vec<String> {
     )]
 }
 
-fn kept_state(state: &KeptState) -> Vec<String> {
-    let before: Vec<String> = state.after.iter().map(usize::to_string).collect();
+fn kept_state(sizes: &[usize]) -> Vec<String> {
+    let before: Vec<String> = sizes.iter().map(usize::to_string).collect();
     let mut lines = vec![
         "it passes alone, but the site runs all cases in one process,".into(),
         "so state is kept between cases".into(),

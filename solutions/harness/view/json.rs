@@ -1,21 +1,21 @@
 //! Results as JSON. A figure that is missing or could not be measured is `null`.
 
 use super::labels;
-use crate::compare::{Entry, Heat, Statistics};
+use crate::compare::{Entry, SizeResults, Statistics};
+use crate::judge::Submission;
 use crate::judge::{Judgement, Row};
 use crate::problem::Problem;
 use crate::process::Limit;
-use crate::submission::Submission;
 use std::fmt::Display;
 use std::time::Duration;
 
 type Fields = Vec<(&'static str, String)>;
 
-pub fn comparison(heats: &[Heat]) -> String {
-    results(heats.iter().flat_map(|heat| heat.entries.iter().map(|it| entry(it, heat))))
+pub fn comparison(sizes: &[SizeResults]) -> String {
+    document(sizes.iter().flat_map(|results| results.entries.iter().map(|it| entry(it, results))))
 }
 
-fn entry(entry: &Entry, heat: &Heat) -> String {
+fn entry(entry: &Entry, results: &SizeResults) -> String {
     let statistics = entry.statistics();
     let wall = |pick: fn(&Statistics) -> Duration| seconds(statistics.map(pick));
     let walls = vec![
@@ -24,21 +24,21 @@ fn entry(entry: &Entry, heat: &Heat) -> String {
         ("max", wall(|it| it.max)),
     ];
     let mut fields = vec![
-        ("n", heat.n.to_string()),
+        ("n", results.n.to_string()),
         ("verdict", string(labels::code(entry.verdict()))),
         ("runs", statistics.map_or(0, |it| it.runs).to_string()),
         ("wall_s", object(walls)),
         ("cpu_s", seconds(statistics.and_then(|it| it.cpu))),
         ("peak_kb", number(statistics.and_then(|it| it.peak_kb))),
     ];
-    if heat.shows_work {
+    if results.shows_work {
         fields.push(("placements", number(entry.placements)));
     }
     result(entry.submission, fields)
 }
 
 pub fn judgements(judgements: &[Judgement], problem: &Problem) -> String {
-    results(judgements.iter().map(|judgement| {
+    document(judgements.iter().map(|judgement| {
         let cases: Vec<String> = judgement.rows.iter().map(case).collect();
         let fields = vec![
             ("problem", string(problem.name)),
@@ -73,7 +73,7 @@ fn result(submission: &Submission, mut fields: Fields) -> String {
     object(fields)
 }
 
-fn results(results: impl Iterator<Item = String>) -> String {
+fn document(results: impl Iterator<Item = String>) -> String {
     format!("{{\"results\":[\n{}\n]}}\n", results.collect::<Vec<_>>().join(",\n"))
 }
 

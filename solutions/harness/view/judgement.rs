@@ -3,10 +3,10 @@
 use super::style::{BOLD, YELLOW};
 use super::table::{Align, Cell, Table};
 use super::{labels, Style};
+use crate::judge::Submission;
 use crate::judge::{Judgement, Row, Verdict};
-use crate::problem::{Listed, Problem};
+use crate::problem::{CaseEntry, Problem};
 use crate::process::{Limit, Limits};
-use crate::submission::Submission;
 use crate::wording;
 
 const FIGURES: [(&str, Align); 5] = [
@@ -29,7 +29,7 @@ pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: 
 pub struct CaseTable(Table, Style);
 
 impl CaseTable {
-    pub fn new(cases: &[Listed], style: Style) -> CaseTable {
+    pub fn new(cases: &[CaseEntry], style: Style) -> CaseTable {
         let mut table = Table::new(&[&[("case", Align::Left)], &FIGURES[..]].concat());
         for case in cases {
             table.widen(0, labels::width(&labels::printable(&case.name)));
@@ -90,12 +90,12 @@ pub fn notes(notes: &[String]) -> String {
 }
 
 /// A warning for each thing in the file that would not compile on the site.
-pub fn clashes(submission: &Submission, problem: &Problem) -> String {
+pub fn clashes(submission: &Submission, clashes: &[&str]) -> String {
     let name = labels::label(submission);
     let warn = |item| {
         format!("warning: remove `{item}` from {name} before you paste: the site has its own\n")
     };
-    submission.tokens().iter().flat_map(|words| words.clashes(problem)).map(warn).collect()
+    clashes.iter().map(warn).collect()
 }
 
 pub fn hints(hints: &[String], style: Style) -> String {

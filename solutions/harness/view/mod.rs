@@ -1,4 +1,4 @@
-//! Everything that is shown. No other code formats for people or for programs.
+//! Lays results out: tables, JSON, charts and boards.
 
 pub mod approaches;
 pub mod boards;

@@ -3,39 +3,39 @@
 use super::style::{BOLD, DIM};
 use super::table::{Align, Cell, Table};
 use super::{comparison, labels, Style};
-use crate::compare::{Entry, Heat};
+use crate::compare::{Entry, SizeResults};
 use crate::wording::{self, PAGE_WIDTH};
 
 const TITLE: &str = "Median wall time";
 const COLUMN_WIDTH: usize = "  1.23 ms".len();
 
 /// Sizes that do not fit the page go on below.
-pub fn text(heats: &[Heat], style: Style) -> String {
+pub fn text(sizes: &[SizeResults], style: Style) -> String {
     let name = |entry: &Entry| labels::entry_label(entry, comparison::LONGEST_NAME);
-    let longest = heats[0].entries.iter().map(|entry| labels::width(&name(entry))).max();
+    let longest = sizes[0].entries.iter().map(|entry| labels::width(&name(entry))).max();
     let columns = (PAGE_WIDTH - longest.unwrap_or(0).max("approach".len())) / COLUMN_WIDTH;
-    let blocks = heats.chunks(columns).map(|shown| table(heats, shown, name).text(style));
+    let blocks = sizes.chunks(columns).map(|shown| table(sizes, shown, name).text(style));
     format!("{}\n{}", style.paint(BOLD, TITLE), blocks.collect::<Vec<_>>().join("\n"))
 }
 
-pub fn markdown(heats: &[Heat]) -> String {
-    let table = table(heats, heats, |entry| labels::entry_label(entry, usize::MAX));
+pub fn markdown(sizes: &[SizeResults]) -> String {
+    let table = table(sizes, sizes, |entry| labels::entry_label(entry, usize::MAX));
     format!("{TITLE}\n\n{}", table.markdown())
 }
 
 /// The order is that of the largest size, and for a tie that of the size before.
-fn table(all: &[Heat], shown: &[Heat], name: impl Fn(&Entry) -> String) -> Table {
-    let titles: Vec<String> = shown.iter().map(|heat| format!("n = {}", heat.n)).collect();
+fn table(all: &[SizeResults], shown: &[SizeResults], name: impl Fn(&Entry) -> String) -> Table {
+    let titles: Vec<String> = shown.iter().map(|results| format!("n = {}", results.n)).collect();
     let mut columns = vec![("approach", Align::Left)];
     columns.extend(titles.iter().map(|title| (title.as_str(), Align::Right)));
     let mut table = Table::new(&columns);
     let mut order: Vec<usize> = (0..all[0].entries.len()).collect();
-    for heat in all {
-        order.sort_by_key(|&index| heat.entries[index].rank());
+    for results in all {
+        order.sort_by_key(|&index| results.entries[index].rank());
     }
     for index in order {
         let mut row = vec![name(&all[0].entries[index]).into()];
-        row.extend(shown.iter().map(|heat| cell(&heat.entries[index])));
+        row.extend(shown.iter().map(|results| cell(&results.entries[index])));
         table.push(row);
     }
     table

@@ -1,8 +1,8 @@
 //! One line on stderr that is drawn over and over. It shows only on a terminal.
 
 use super::labels;
+use crate::judge::Submission;
 use crate::process::terminal;
-use crate::submission::Submission;
 use crate::wording;
 use std::io::{stderr, IsTerminal, Write};
 use std::sync::mpsc::{channel, RecvTimeoutError, Sender};

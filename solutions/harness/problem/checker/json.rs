@@ -14,7 +14,10 @@ pub fn each_list(
     list(&mut text, |text| {
         let (mut length, mut items) = (0, Vec::new());
         list(text, |text| {
-            items.extend(Some(item(text)?).filter(|_| length < most));
+            let item = item(text)?;
+            if length < most {
+                items.push(item);
+            }
             length += 1;
             Some(())
         })?;

@@ -23,10 +23,13 @@ pub static BOARDS: Listing = Listing {
     items: "strings",
     item: json::string,
     first: 0,
-    column: |row, n| {
-        let column = row.find('Q').filter(|_| row.len() == n && row.trim_matches('.') == "Q");
-        let dots = || amount(n as u64 - 1, "dot");
-        column.ok_or_else(|| format!("\"{}\" should be one Q and {}", shorten(row, 80), dots()))
+    column: |row, n| match row.find('Q') {
+        Some(column) if row.len() == n && row.trim_matches('.') == "Q" => Ok(column),
+        _ => Err(format!(
+            "\"{}\" should be one Q and {}",
+            shorten(row, 80),
+            amount(n as u64 - 1, "dot")
+        )),
     },
 };
 

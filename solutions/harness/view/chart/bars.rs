@@ -2,7 +2,7 @@
 
 use super::label;
 use super::svg::{self, Canvas, MARGIN, TOP};
-use crate::compare::Heat;
+use crate::compare::SizeResults;
 use crate::judge::Verdict;
 use crate::view::{comparison, labels};
 use crate::wording;
@@ -12,17 +12,18 @@ const LONGEST_BAR: f64 = 440.0;
 const GAP: f64 = 8.0;
 const BAR_COLOUR: usize = 6;
 
-pub fn draw(heat: &Heat) -> String {
-    let label_widths = heat.entries.iter().map(|entry| svg::text_width(&label(entry)));
+pub fn draw(results: &SizeResults) -> String {
+    let label_widths = results.entries.iter().map(|entry| svg::text_width(&label(entry)));
     let left = MARGIN + label_widths.fold(0.0, f64::max) + GAP;
-    let slowest = heat.entries.iter().filter_map(|entry| entry.median()).max().unwrap_or_default();
+    let slowest =
+        results.entries.iter().filter_map(|entry| entry.median()).max().unwrap_or_default();
     let (mut canvas, mut right, mut y) = (Canvas::default(), left, TOP - ROW_HEIGHT / 2.0);
-    for entry in heat.ranking() {
+    for entry in results.ranking() {
         let is_lookup = entry.submission.is_lookup();
         y += if is_lookup { 1.5 * ROW_HEIGHT } else { ROW_HEIGHT };
         let (length, classes, figure) = match (entry.median(), entry.verdict()) {
             (Some(time), _) => {
-                let speed = comparison::speed(heat, entry).map(|speed| format!(" ({speed})"));
+                let speed = comparison::speed(results, entry).map(|speed| format!(" ({speed})"));
                 let colour = if is_lookup { "faint".into() } else { svg::series(BAR_COLOUR) };
                 let length = (LONGEST_BAR * time.div_duration_f64(slowest)).max(1.0);
                 (length, colour, wording::time(time) + &speed.unwrap_or_default())
@@ -46,9 +47,9 @@ pub fn draw(heat: &Heat) -> String {
         canvas.text((left + length + GAP, y), ink, &figure);
         right = right.max(left + length + GAP + svg::text_width(&figure));
     }
-    let versus = heat.baseline().map(label);
+    let versus = results.baseline().map(label);
     let versus = versus.map(|name| format!(" In brackets, speed vs {name}.")).unwrap_or_default();
-    let title = format!("N-Queens, {}", comparison::title(heat));
+    let title = format!("N-Queens, {}", comparison::title(results));
     canvas.finish(
         (right + MARGIN, y + ROW_HEIGHT),
         &title,

@@ -2,7 +2,7 @@
 
 use super::label;
 use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
-use crate::compare::{Entry, Heat, Outcome};
+use crate::compare::{Entry, Outcome, SizeResults};
 use crate::judge::Fault;
 use crate::view::{comparison::TOO_SHORT, labels};
 use crate::wording;
@@ -13,7 +13,7 @@ const PLOT_HEIGHT: f64 = 420.0;
 /// From the end of a line to its label.
 const REACH: f64 = 24.0;
 
-/// One contestant. Its points are (index of the heat, seconds).
+/// One contestant. Its points are (index of the size, seconds).
 struct Series {
     label: String,
     colour: String,
@@ -23,8 +23,9 @@ struct Series {
 }
 
 impl Series {
-    fn of(contestant: usize, heats: &[Heat]) -> Series {
-        let entries: Vec<&Entry> = heats.iter().map(|heat| &heat.entries[contestant]).collect();
+    fn of(contestant: usize, sizes: &[SizeResults]) -> Series {
+        let entries: Vec<&Entry> =
+            sizes.iter().map(|results| &results.entries[contestant]).collect();
         let submission = entries[0].submission;
         let colour = if submission.is_lookup() { "faint".into() } else { svg::series(contestant) };
         let mut series =
@@ -32,7 +33,7 @@ impl Series {
         for (index, entry) in entries.iter().enumerate() {
             match &entry.outcome {
                 Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
-                Outcome::Failed(Fault::Run(run), _) if !entry.is_faulty() => {
+                Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
                     series.timed_out = Some((index, run.limits.wall.as_secs_f64()));
                     series.label += " TLE";
                 }
@@ -44,7 +45,7 @@ impl Series {
             fault.or((series.timed_out.is_none() && series.points.is_empty()).then_some(0))
         {
             series.label +=
-                &format!(" ({} at n = {})", labels::code(entries[index].verdict()), heats[index].n);
+                &format!(" ({} at n = {})", labels::code(entries[index].verdict()), sizes[index].n);
         }
         series
     }
@@ -72,7 +73,7 @@ impl Axes {
         (self.x(index), self.y(seconds))
     }
 
-    fn draw(&self, canvas: &mut Canvas, heats: &[Heat]) {
+    fn draw(&self, canvas: &mut Canvas, sizes: &[SizeResults]) {
         let bottom = self.top + PLOT_HEIGHT;
         for power in self.low as i32..=self.high.floor() as i32 {
             let y = self.y(10f64.powi(power));
@@ -80,29 +81,29 @@ impl Axes {
             canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "grid");
             canvas.text((LEFT - 10.0, y), "faint end", &format!("{} {unit}", 10f64.powi(number)));
         }
-        for (index, heat) in heats.iter().enumerate() {
+        for (index, results) in sizes.iter().enumerate() {
             canvas.line(&[(self.x(index), self.top), (self.x(index), bottom)], "grid");
-            canvas.text((self.x(index), bottom + 16.0), "faint middle", &heat.n.to_string());
+            canvas.text((self.x(index), bottom + 16.0), "faint middle", &results.n.to_string());
         }
         canvas.text((LEFT + PLOT_WIDTH / 2.0, bottom + 36.0), "ink middle", "board size n");
     }
 }
 
-pub fn draw(heats: &[Heat]) -> String {
+pub fn draw(sizes: &[SizeResults]) -> String {
     let all: Vec<Series> =
-        (0..heats[0].entries.len()).map(|index| Series::of(index, heats)).collect();
+        (0..sizes[0].entries.len()).map(|index| Series::of(index, sizes)).collect();
     let times = || all.iter().flat_map(|series| series.points.iter().chain(&series.timed_out));
     let logs = || times().map(|(_, seconds)| seconds.log10());
     let limit = all.iter().find_map(|series| series.timed_out).map(|(_, seconds)| seconds);
     let high = limit.map_or(logs().reduce(f64::max).unwrap_or(0.0).ceil(), f64::log10);
     let low = logs().fold(high - 1.0, f64::min).floor();
-    let mut axes = Axes { sizes: heats.len(), low, high, top: 0.0 };
+    let mut axes = Axes { sizes: sizes.len(), low, high, top: 0.0 };
 
     let rows = stack_above_limit(&all, &axes);
     axes.top = TOP + LINE_HEIGHT * (rows.len() as f64 + 1.0);
     let mut canvas = Canvas::default();
-    axes.draw(&mut canvas, heats);
-    draw_too_short(&mut canvas, heats, &axes);
+    axes.draw(&mut canvas, sizes);
+    draw_too_short(&mut canvas, sizes, &axes);
     for series in &all {
         draw_series(&mut canvas, series, &axes);
     }
@@ -131,9 +132,9 @@ pub fn draw(heats: &[Heat]) -> String {
 }
 
 /// Shades the times that are mostly start-up, once for each language that has such a time.
-fn draw_too_short(canvas: &mut Canvas, heats: &[Heat], axes: &Axes) {
+fn draw_too_short(canvas: &mut Canvas, sizes: &[SizeResults], axes: &Axes) {
     let mut zones: Vec<(String, f64)> = Vec::new();
-    for entry in heats.iter().flat_map(|heat| &heat.entries).filter(|it| it.is_too_short()) {
+    for entry in sizes.iter().flat_map(|results| &results.entries).filter(|it| it.is_too_short()) {
         let label = match entry.submission.language() {
             Some(language) if entry.names_language => format!("{TOO_SHORT} in {}", language.name),
             _ => TOO_SHORT.into(),

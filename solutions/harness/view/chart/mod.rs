@@ -5,14 +5,14 @@ mod lines;
 mod svg;
 
 use super::labels;
-use crate::compare::{Entry, Heat};
+use crate::compare::{Entry, SizeResults};
 
 const LONGEST_LABEL: usize = 32;
 
-pub fn chart(heats: &[Heat]) -> String {
-    match heats {
-        [heat] => bars::draw(heat),
-        _ => lines::draw(heats),
+pub fn chart(sizes: &[SizeResults]) -> String {
+    match sizes {
+        [results] => bars::draw(results),
+        _ => lines::draw(sizes),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use n_queens::{Approach, APPROACHES};
 
 #[derive(Clone, Copy)]
-pub struct Ours {
+pub struct Bundled {
     pub name: &'static str,
     pub language: &'static Language,
     pub source: &'static str,
@@ -16,7 +16,7 @@ pub struct Ours {
 macro_rules! files {
     ($($folder:ident / $name:ident . $extension:ident,)*) => {
         &[$((stringify!($name), stringify!($extension), include_str!(concat!(
-            "../../", stringify!($folder), "/", stringify!($name), ".", stringify!($extension)
+            "../../../", stringify!($folder), "/", stringify!($name), ".", stringify!($extension)
         )))),*]
     };
 }
@@ -25,7 +25,6 @@ macro_rules! files {
 const FILES: &[(&str, &str, &str)] = files! {
     placing/construct.rs,
     placing/complete.rs,
-    placing/repair.rs,
     cpp/flags.cpp,
     cpp/bitmask.cpp,
     java/flags.java,
@@ -35,53 +34,57 @@ const FILES: &[(&str, &str, &str)] = files! {
     python/colorsplit.py,
 };
 
-impl From<&'static Approach> for Ours {
-    fn from(approach: &'static Approach) -> Ours {
-        Ours { name: approach.name(), language: RUST, source: approach.source() }
+impl From<&'static Approach> for Bundled {
+    fn from(approach: &'static Approach) -> Bundled {
+        Bundled { name: approach.name(), language: RUST, source: approach.source() }
     }
 }
 
-impl Ours {
-    pub fn written_in(language: &'static Language) -> impl Iterator<Item = Ours> {
-        let approaches = APPROACHES.iter().map(Ours::from).filter(move |_| language == RUST);
+impl Bundled {
+    pub fn written_in(language: &'static Language) -> impl Iterator<Item = Bundled> {
+        let approaches = if language == RUST { APPROACHES } else { &[] };
         let files = FILES.iter().filter(|(_, extension, _)| *extension == language.extensions[0]);
-        approaches.chain(files.map(move |&(name, _, source)| Ours { name, language, source }))
+        approaches.iter().map(Bundled::from).chain(files.map(move |&(name, _, source)| Bundled {
+            name,
+            language,
+            source,
+        }))
     }
 
-    pub fn fitting(problem: &Problem, language: &'static Language) -> Vec<Ours> {
+    pub fn fitting(problem: &Problem, language: &'static Language) -> Vec<Bundled> {
         let is_taken = problem.takes(language) && (problem.main.is_none() || language == RUST);
-        let fits = |ours: &Ours| is_taken && (problem.is_solved_by)(ours.name);
-        Ours::written_in(language).filter(fits).collect()
+        let fits = |ours: &Bundled| is_taken && (problem.is_solved_by)(ours.name);
+        Bundled::written_in(language).filter(fits).collect()
     }
 
     /// The first language in which we solve the problem.
     pub fn usual_language(problem: &Problem) -> &'static Language {
         let mut languages = LANGUAGES.iter().copied();
-        languages.find(|language| !Ours::fitting(problem, language).is_empty()).unwrap_or(RUST)
+        languages.find(|language| !Bundled::fitting(problem, language).is_empty()).unwrap_or(RUST)
     }
 
     /// Refuses, with what there is to choose from, unless that solution fits the problem.
-    pub fn find(name: &str, language: &'static Language, problem: &Problem) -> Result<Ours> {
-        problem.insist_on(language)?;
-        let fitting = Ours::fitting(problem, language);
+    pub fn find(name: &str, language: &'static Language, problem: &Problem) -> Result<Bundled> {
+        problem.require(language)?;
+        let fitting = Bundled::fitting(problem, language);
         if let Some(&ours) = fitting.iter().find(|ours| ours.name == name) {
             return Ok(ours);
         }
         if language == RUST || !(problem.is_solved_by)(name) {
             let able = if fitting.is_empty() {
-                Ours::fitting(problem, Ours::usual_language(problem))
+                Bundled::fitting(problem, Bundled::usual_language(problem))
             } else {
                 fitting
             };
             refuse!("{name} does not fit {}; these do: {}", problem.name, names(&able));
         }
-        refuse!("there is no {name} in {}; {}", language.name, Ours::ports(problem))
+        refuse!("there is no {name} in {}; {}", language.name, Bundled::ports(problem))
     }
 
     /// Says which ports fit the problem.
     pub fn ports(problem: &Problem) -> String {
         let ports = LANGUAGES.iter().filter(|&&language| language != RUST).filter_map(|language| {
-            let fitting = Ours::fitting(problem, language);
+            let fitting = Bundled::fitting(problem, language);
             (!fitting.is_empty()).then(|| format!("{} in {}", names(&fitting), language.name))
         });
         match ports.collect::<Vec<_>>().join("; ") {
@@ -92,10 +95,10 @@ impl Ours {
 
     /// One that is fast enough for the problem: the best port in the language, or else bitmask
     /// if that fits.
-    pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Option<Ours> {
+    pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Option<Bundled> {
         let port = language.filter(|&language| language != RUST);
-        let best = port.and_then(|language| Ours::fitting(problem, language).pop());
-        let usual = Ours::fitting(problem, Ours::usual_language(problem));
+        let best = port.and_then(|language| Bundled::fitting(problem, language).pop());
+        let usual = Bundled::fitting(problem, Bundled::usual_language(problem));
         best.or(usual.into_iter().min_by_key(|ours| ours.name != "bitmask"))
     }
 
@@ -105,6 +108,6 @@ impl Ours {
     }
 }
 
-fn names(solutions: &[Ours]) -> String {
+fn names(solutions: &[Bundled]) -> String {
     solutions.iter().map(|ours| ours.name).collect::<Vec<_>>().join(", ")
 }

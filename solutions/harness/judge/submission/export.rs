@@ -4,23 +4,24 @@
 //! what stands above the first heading, the part that its problem needs, and that problem's own
 //! method or `main`. The parts that list are in solutions/listing.
 
-use super::Ours;
-use crate::problem::{Goal, Problem, Returns};
+use super::Bundled;
+use crate::language::Returns;
+use crate::problem::{Goal, Problem};
 
 /// Ends an import that belongs to the part "The program".
 const FOR_MAIN: &str = " For main.";
 
 macro_rules! listing {
     ($file:literal) => {
-        include_str!(concat!("../../listing/", $file))
+        include_str!(concat!("../../../listing/", $file))
     };
 }
 
 /// The solution must fit the problem.
-pub fn export(ours: Ours, problem: &Problem) -> String {
+pub fn export(ours: Bundled, problem: &Problem) -> String {
     let extension = ours.language.extensions[0];
-    let ending = match (ours.language.signature(problem), problem.main) {
-        (Some(signature), _) => signature.around(method_body(extension, signature.returned.kind)),
+    let ending = match (problem.signature(ours.language), problem.main) {
+        (Some(signature), _) => signature.around(method_body(extension, signature.returns)),
         (None, Some(main)) => main.into(),
         (None, None) => return ours.source.into(),
     };

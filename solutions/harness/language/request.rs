@@ -2,8 +2,8 @@
 
 use super::Signature;
 use crate::error::{refuse, Result};
+use crate::files::source::Source;
 use crate::process::{self, Exit, Invocation, Workspace};
-use crate::submission::Source;
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,18 +13,26 @@ const FOLDER: &str = "program";
 /// For a trial of what a tool can do.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub struct Order<'a> {
+pub struct BuildRequest<'a> {
     pub source: &'a Source,
     /// `None` for a whole program, which needs no driver.
     pub signature: Option<Signature>,
-    /// The site's.
-    pub flags: &'static [&'static str],
-    /// Whether the site brings in the standard library for the solution.
-    pub has_prelude: bool,
-    /// Whether the site watches memory accesses with AddressSanitizer.
-    pub is_sanitized: bool,
+    pub options: Options,
     pub stack_kb: u64,
     pub workspace: &'a Workspace,
+}
+
+/// How a site treats one language.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// For the compiler, or for the interpreter or virtual machine if there is one.
+    pub flags: &'static [&'static str],
+    /// Whether a solution is a free function, where the language could have a method of `Solution`.
+    pub wants_function: bool,
+    /// Whether the site brings in the standard library for the solution.
+    pub has_prelude: bool,
+    /// Whether the site runs it under sanitizers.
+    pub is_sanitized: bool,
 }
 
 #[derive(Default)]
@@ -37,7 +45,7 @@ pub struct Recipe {
     pub notes: Vec<String>,
 }
 
-impl Order<'_> {
+impl BuildRequest<'_> {
     /// What the submitted file is called here.
     pub fn file(&self, extension: &str) -> String {
         format!("{}.{extension}", if self.signature.is_some() { "Solution" } else { "Main" })
@@ -56,10 +64,10 @@ impl Order<'_> {
     ) -> Result<String> {
         self.write(file, text)?;
         let Some(signature) = &self.signature else { return Ok(file.into()) };
-        let prelude = if self.has_prelude { "1" } else { "0" };
+        let prelude = if self.options.has_prelude { "1" } else { "0" };
         let driver =
             driver.replace("QUEENS_CALL", &signature.call).replace("QUEENS_PRELUDE", prelude);
-        self.write(name, driver.replace("QUEENS_ANSWER", signature.returned.spelling))?;
+        self.write(name, driver.replace("QUEENS_ANSWER", signature.type_name))?;
         Ok(name.into())
     }
 

@@ -13,13 +13,13 @@ pub fn starter(problem: &Problem, language: &Language) -> String {
         problem.task.into(),
         format!("Limits: {}.", problem.describe_limits(Some(language))),
     ];
-    let comment = language.comment();
+    let comment = language.comment;
     let header = header.map(|line| wrap(&line, &format!("{comment} ")) + "\n").concat();
-    let code = match language.signature(problem) {
+    let code = match problem.signature(language) {
         None if problem.main.is_some() => language.reader.into(),
         None => language.counter.into(),
         Some(signature) => {
-            let nothing = signature.returned.nothing;
+            let nothing = signature.empty_body;
             let method = signature.around(&format!("{comment} Your search goes here.\n{nothing}"));
             // `list[str]` would need Python 3.9.
             let needs_list = language.extensions[0] == "py" && problem.goal == Goal::List;

@@ -1,24 +1,20 @@
 //! What is judged, as text: one of our approaches, a user's file, or a command line.
 
+mod bundled;
 pub mod export;
-mod ours;
-mod source;
 pub mod starter;
-pub mod tokens;
 
-pub use ours::Ours;
-pub use source::Source;
+pub use bundled::Bundled;
 
 use crate::error::{refuse, Result};
-use crate::files::text;
+use crate::files::{source::Source, text};
 use crate::language::{Language, RUST};
 use crate::problem::Problem;
 use n_queens::Approach;
 use std::path::{Path, PathBuf};
-use tokens::Tokens;
 
 pub enum Submission {
-    Ours(Ours),
+    Bundled(Bundled),
     /// `has_twin` if the same file also takes part in another language.
     File {
         path: PathBuf,
@@ -44,12 +40,12 @@ impl Submission {
             refuse!(
                 "cannot tell the language of '{}'; --lang takes {}{or_else}",
                 path.display(),
-                problem.languages().join(", ")
+                problem.languages()
             );
         };
         // The plugins are for sites that want a method.
         let source =
-            if problem.method.is_some() { source.as_sent(language.comment()) } else { source };
+            if problem.method.is_some() { source.as_sent(language.comment) } else { source };
         Ok(Submission::File { path: path.into(), language, source, has_twin })
     }
 
@@ -65,7 +61,7 @@ impl Submission {
 
     pub fn bare_name(&self) -> String {
         match self {
-            Submission::Ours(ours) => ours.name.into(),
+            Submission::Bundled(ours) => ours.name.into(),
             Submission::File { path, .. } => path.display().to_string(),
             Submission::Command(command) => command.clone(),
         }
@@ -74,7 +70,7 @@ impl Submission {
     /// Whether its bare name would stand for something else too.
     pub fn needs_language(&self) -> bool {
         match self {
-            Submission::Ours(ours) => ours.language != RUST,
+            Submission::Bundled(ours) => ours.language != RUST,
             Submission::File { has_twin, .. } => *has_twin,
             Submission::Command(_) => false,
         }
@@ -89,7 +85,7 @@ impl Submission {
     /// The approach that this is, or is a port of.
     pub fn approach(&self) -> Option<&'static Approach> {
         match self {
-            Submission::Ours(ours) => ours.approach(),
+            Submission::Bundled(ours) => ours.approach(),
             _ => None,
         }
     }
@@ -98,17 +94,17 @@ impl Submission {
         self.approach().is_some_and(Approach::is_lookup)
     }
 
-    /// The words of a user's file.
-    pub fn tokens(&self) -> Option<Tokens<'_>> {
+    /// The user's source, which is empty unless this is a file.
+    pub fn text(&self) -> &str {
         match self {
-            Submission::File { language, source, .. } => Some(Tokens::new(&source.text, language)),
-            _ => None,
+            Submission::File { source, .. } => &source.text,
+            _ => "",
         }
     }
 
     pub fn language(&self) -> Option<&'static Language> {
         match self {
-            Submission::Ours(ours) => Some(ours.language),
+            Submission::Bundled(ours) => Some(ours.language),
             Submission::File { language, .. } => Some(language),
             Submission::Command(_) => None,
         }

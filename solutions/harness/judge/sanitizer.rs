@@ -1,5 +1,12 @@
 //! Boils a report of AddressSanitizer down to what went wrong, and where.
 
+/// A memory error that AddressSanitizer caught.
+pub struct BadAccess {
+    pub what: String,
+    /// The user's file and line, and the code there.
+    pub place: Option<String>,
+}
+
 pub struct Report {
     pub what: String,
     /// The line of the user's file, counted from 1. `None` if it was in reading the answer.

@@ -3,31 +3,31 @@
 use super::{explain, values, Arguments};
 use crate::error::{refuse, Result};
 use crate::files::text;
+use crate::judge::submission::{starter, Bundled, Submission};
 use crate::language::{Language, RUST};
 use crate::problem::Problem;
-use crate::submission::{starter, Ours, Submission};
 use crate::view::judgement::notes;
 use std::ffi::OsStr;
 use std::path::Path;
 
-pub struct Field<'a> {
+pub struct Selection<'a> {
     arguments: &'a Arguments,
     problem: &'a Problem,
     /// Each `--lang`.
     languages: Vec<&'static Language>,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(arguments: &'a Arguments, problem: &'a Problem) -> Result<Field<'a>> {
+impl<'a> Selection<'a> {
+    pub fn new(arguments: &'a Arguments, problem: &'a Problem) -> Result<Selection<'a>> {
         let mut languages = Vec::new();
         for language in arguments.values("--lang").map(values::language) {
             let language = language?;
-            problem.insist_on(language)?;
+            problem.require(language)?;
             if !languages.contains(&language) {
                 languages.push(language);
             }
         }
-        Ok(Field { arguments, problem, languages })
+        Ok(Selection { arguments, problem, languages })
     }
 
     /// The names and files among the operands, and then each `--cmd`.
@@ -55,30 +55,34 @@ impl<'a> Field<'a> {
     pub fn all_ours(&self) -> Result<Vec<Submission>> {
         let mut all = Vec::new();
         for language in self.our_languages(|_| true) {
-            let fitting = Ours::fitting(self.problem, language);
+            let fitting = Bundled::fitting(self.problem, language);
             if fitting.is_empty() {
-                refuse!("we have no solution in {}; {}", language.name, Ours::ports(self.problem));
+                refuse!(
+                    "we have no solution in {}; {}",
+                    language.name,
+                    Bundled::ports(self.problem)
+                );
             }
-            all.extend(fitting.into_iter().map(Submission::Ours));
+            all.extend(fitting.into_iter().map(Submission::Bundled));
         }
         Ok(all)
     }
 
     fn ours(&self, word: &OsStr) -> Result<Vec<Submission>> {
         let name = values::our_name(word)?;
-        let find = |language| Ours::find(name, language, self.problem).map(Submission::Ours);
+        let find = |language| Bundled::find(name, language, self.problem).map(Submission::Bundled);
         self.our_languages(|ours| ours.name == name).into_iter().map(find).collect()
     }
 
     /// A lone `--lang` beside a file may be meant for that file, so it need not have a port.
-    fn our_languages(&self, is_wanted: impl Fn(&Ours) -> bool) -> Vec<&'static Language> {
+    fn our_languages(&self, is_wanted: impl Fn(&Bundled) -> bool) -> Vec<&'static Language> {
         let has_file = self.arguments.operands.iter().any(|word| is_file(word));
         match self.languages[..] {
             [] => {}
-            [only] if has_file && !Ours::fitting(self.problem, only).iter().any(is_wanted) => {}
+            [only] if has_file && !Bundled::fitting(self.problem, only).iter().any(is_wanted) => {}
             _ => return self.languages.clone(),
         }
-        vec![Ours::usual_language(self.problem)]
+        vec![Bundled::usual_language(self.problem)]
     }
 
     /// Of several languages, a file takes those that suit its extension.
@@ -117,6 +121,6 @@ pub fn problem(arguments: &Arguments) -> Result<&'static Problem> {
 /// A bare word that is neither a name of ours nor a file is taken for a mistyped name.
 fn is_file(word: &OsStr) -> bool {
     let path = Path::new(word);
-    let is_ours = Ours::written_in(RUST).any(|ours| word == ours.name);
+    let is_ours = Bundled::written_in(RUST).any(|ours| word == ours.name);
     !is_ours && (path.extension().is_some() || path.components().count() > 1 || path.is_file())
 }

@@ -1,6 +1,8 @@
 //! Makes what compilers and crashes say speak of the user's file, and not of our driver.
 
+use super::sanitizer::{self, BadAccess};
 use crate::language::Traces;
+use crate::process::Captured;
 use std::path::MAIN_SEPARATOR;
 
 /// Every file and function of ours has one of these in its name.
@@ -19,6 +21,7 @@ pub struct Messages {
     /// What the file is called in that folder, and what the user calls it.
     pub file: String,
     pub shown_as: String,
+    pub text: String,
     pub injected: String,
     pub traces: Traces,
 }
@@ -56,8 +59,20 @@ impl Messages {
         tidied
     }
 
-    /// The part of stderr worth showing, given its start and its end.
-    pub fn crash(&self, start: &str, end: &str) -> String {
+    /// What is worth showing of stderr, and the sanitizer's report if it holds one.
+    pub fn read_stderr(&self, stderr: &Captured) -> (String, Option<BadAccess>) {
+        let end = stderr.end();
+        let Some(report) = sanitizer::read(&end, &self.file) else {
+            return (self.crash(&stderr.start(), &end), None);
+        };
+        let place = report.line.and_then(|line| {
+            let code = self.text.lines().nth(line.checked_sub(1)?)?.trim();
+            Some(format!("{}:{line}: {code}", self.shown_as))
+        });
+        (self.tidy(&end[..report.start]), Some(BadAccess { what: report.what, place }))
+    }
+
+    fn crash(&self, start: &str, end: &str) -> String {
         let opens = |line: &&str| self.traces.openings.iter().any(|it| line.starts_with(it));
         for text in [end, start].map(|text| self.without_folder(text)) {
             let report: Vec<&str> = text.lines().skip_while(|line| !opens(line)).collect();

@@ -1,0 +1,177 @@
+//! Turns a submission into something that can be run.
+
+use super::messages::Messages;
+use super::submission::{export::export, starter::starter, Submission};
+use crate::error::{refuse, Context, Result};
+use crate::files::source::Source;
+use crate::language::{BuildRequest, Language};
+use crate::problem::{Problem, BOJ_9663};
+use crate::process::{self, shell, Exit, Invocation, Limit, Limits, Workspace};
+use n_queens::Approach;
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const COMPILE_TIME: Duration = Duration::from_secs(30);
+
+pub struct Program {
+    pub problem: &'static Problem,
+    pub(super) invocation: Invocation,
+    /// Holds the program's folder, and beside it the input.
+    pub(super) workspace: Workspace,
+    /// Where a driver puts the answers. Without one, the answer is what the program prints.
+    pub(super) answer_file: Option<PathBuf>,
+    pub(super) uses_shell: bool,
+    pub(super) has_run: Cell<bool>,
+    /// If this is set, there is nothing to run.
+    pub compile_error: Option<CompileError>,
+    /// Where the judging differs from what the user may think.
+    pub notes: Vec<String>,
+    /// Only for a program that we built from source.
+    pub origin: Option<Origin>,
+}
+
+pub struct Origin {
+    pub language: &'static Language,
+    pub(super) compiler: PathBuf,
+    /// What the compiler said, in its own words.
+    pub warnings: String,
+    pub(super) messages: Messages,
+}
+
+#[derive(Clone)]
+pub struct CompileError {
+    /// Set if the compiler was stopped, with the limits that it had.
+    pub stopped: Option<(Limit, Limits)>,
+    pub message: String,
+}
+
+impl Program {
+    /// A solution of ours is built from its export, as the site would build it.
+    pub fn build(
+        submission: &Submission,
+        problem: &'static Problem,
+        stack_kb: u64,
+        time: Duration,
+    ) -> Result<Program> {
+        let (language, source, name) = match submission {
+            Submission::Command(command) => return Program::from_command(command, problem),
+            Submission::File { language, source, .. } => {
+                (*language, source.clone(), submission.bare_name())
+            }
+            Submission::Bundled(ours) => {
+                let file = format!("{}.{}", ours.name, ours.language.extensions[0]);
+                (ours.language, export(*ours, problem).into(), file)
+            }
+        };
+        Program::compile(language, &source, name, problem, stack_kb, time)
+    }
+
+    pub fn starter(language: &'static Language, problem: &'static Problem) -> Result<Program> {
+        let (source, stack_kb) =
+            (starter(problem, language).into(), problem.limits(Some(language)).stack_kb);
+        let file = format!("starter.{}", language.extensions[0]);
+        Program::compile(language, &source, file, problem, stack_kb, COMPILE_TIME)
+    }
+
+    /// An approach as Cargo built it into this binary, which needs no compiler.
+    pub fn built_in(approach: &Approach) -> Result<Program> {
+        let queens = std::env::current_exe().or_cannot("find the queens binary")?;
+        Program::ready(Invocation::new(queens, &["run", approach.name()]), &BOJ_9663)
+    }
+
+    /// Messages call the file `shown_as`.
+    fn compile(
+        language: &'static Language,
+        source: &Source,
+        shown_as: String,
+        problem: &'static Problem,
+        stack_kb: u64,
+        time: Duration,
+    ) -> Result<Program> {
+        let (options, signature) = (problem.require(language)?, problem.signature(language));
+        let mut program = Program::ready(Invocation::default(), problem)?;
+        let workspace = &program.workspace;
+        let request = BuildRequest { source, signature, options, stack_kb, workspace };
+        let recipe = (language.recipe)(&request)?;
+        let messages = Messages {
+            folder: request.folder().display().to_string(),
+            file: request.file(language.extensions[0]),
+            shown_as,
+            text: source.text.clone(),
+            injected: recipe.injected,
+            traces: language.traces,
+        };
+        program.invocation = recipe.run;
+        program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
+        if problem.method.is_some() {
+            let answers = workspace.path().join("queens-answers");
+            program.invocation.arguments.push(answers.clone().into());
+            program.answer_file = Some(answers);
+        }
+
+        let (compiled, limits) = workspace.run_tool(&recipe.compile, time)?;
+        let said = compiled.stderr.start() + &compiled.stdout.start();
+        let (exit, compiler) = (compiled.report.exit, recipe.compile.program);
+        if exit != Exit::Status(0) {
+            let stopped = limits.exceeded_by(compiled.report.usage).map(|limit| (limit, limits));
+            let we_stopped_it =
+                stopped.is_some() || compiled.stderr.overflowed || compiled.stdout.overflowed;
+            if let (Some(death), false) = (death(exit, &said), we_stopped_it) {
+                refuse!("cannot compile with '{}': {death}", compiler.display());
+            }
+            program.compile_error = Some(CompileError { stopped, message: messages.tidy(&said) });
+        }
+        program.origin = Some(Origin { language, compiler, warnings: said, messages });
+        Ok(program)
+    }
+
+    /// Plain words are run directly, so that no shell is timed along with them.
+    fn from_command(command: &str, problem: &'static Problem) -> Result<Program> {
+        let is_plain = |text: &str| text.chars().all(|c| c == ' ' || process::is_plain(c));
+        let words: Vec<&str> = command.split_whitespace().collect();
+        match process::find_program(words[0]) {
+            Some(program) if is_plain(command) => {
+                Program::ready(Invocation::new(program, &words[1..]), problem)
+            }
+            None if is_plain(command) && !shell::knows(words[0]) => {
+                refuse!("cannot run --cmd: {}: command not found", words[0])
+            }
+            _ => Ok(Program {
+                uses_shell: true,
+                ..Program::ready(shell::invocation(command), problem)?
+            }),
+        }
+    }
+
+    fn ready(invocation: Invocation, problem: &'static Problem) -> Result<Program> {
+        Ok(Program {
+            problem,
+            invocation,
+            workspace: Workspace::new()?,
+            answer_file: None,
+            uses_shell: false,
+            has_run: Cell::new(false),
+            compile_error: None,
+            notes: Vec::new(),
+            origin: None,
+        })
+    }
+}
+
+/// How a compiler was killed, or a program that it had started, if one was.
+fn death(exit: Exit, said: &str) -> Option<String> {
+    // A message about the source has its place before the first space.
+    let is_from_tool = |line: &&str| {
+        line.split(' ').next().is_some_and(|it| it.ends_with(':') && it.matches(':').count() == 1)
+    };
+    let phrases = ["signal terminated program", "failed due to signal", ": signal: "];
+    match exit {
+        // A shell script tells of a signal by adding 128 to it.
+        Exit::Status(0..=128) => {
+            let mut lines = said.lines().filter(is_from_tool);
+            lines.find(|line| phrases.iter().any(|it| line.contains(it))).map(Into::into)
+        }
+        _ => Some(format!("it {}", process::describe(exit))),
+    }
+}
