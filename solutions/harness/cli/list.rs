@@ -2,7 +2,7 @@
 
 use super::{succeed_with, Arguments, Command, Status};
 use crate::error::Result;
-use crate::view::{approaches, Style};
+use crate::view::{lists, Style};
 
 pub(super) static COMMAND: Command = Command {
     name: "list",
@@ -23,5 +23,5 @@ Example:
 
 fn run(arguments: &Arguments) -> Result<Status> {
     arguments.at_most(0)?;
-    succeed_with(&approaches::list(Style::of_stdout()))
+    succeed_with(&lists::approaches(Style::of_stdout()))
 }

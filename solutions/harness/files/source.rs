@@ -30,12 +30,9 @@ impl From<String> for Source {
 
 impl Source {
     pub fn decode(bytes: Vec<u8>) -> Source {
-        if text::utf16_unit(&bytes).is_some() || std::str::from_utf8(&bytes).is_ok() {
-            return text::decode(bytes).into();
-        }
-        // Compilers take U+FFFD better than a control character.
-        let text = text::decode(String::from_utf8_lossy(&bytes).into_owned().into_bytes());
-        Source { text, older_encoding: Some(bytes), note: None }
+        let is_unicode = text::from_utf16(&bytes).is_some() || std::str::from_utf8(&bytes).is_ok();
+        let older_encoding = (!is_unicode).then(|| bytes.clone());
+        Source { text: text::decode(bytes), older_encoding, note: None }
     }
 
     /// `comment` starts a comment of one line.

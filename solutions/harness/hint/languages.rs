@@ -5,73 +5,49 @@ use crate::judge::Verdict;
 use crate::language::LanguageId;
 
 pub fn hint(evidence: &Evidence) -> Option<String> {
-    match evidence.submission.language()?.id {
-        LanguageId::Rust => rust(evidence),
-        LanguageId::C => c(evidence),
-        LanguageId::Cpp => cpp(evidence),
+    let hint = match evidence.submission.language()?.id {
+        LanguageId::C | LanguageId::Cpp => c_family(evidence),
         LanguageId::Java => java(evidence),
         LanguageId::Python | LanguageId::Pypy => python(evidence),
         LanguageId::Go => go(evidence),
-        _ => javascript(evidence),
-    }
+        _ => None,
+    };
+    hint.or_else(|| missing_library(evidence))
 }
 
-fn rust(evidence: &Evidence) -> Option<String> {
-    let is_missing = |name: &&str| {
-        let kinds = ["import", "crate", "module", "crate for"];
-        kinds.iter().any(|kind| evidence.said().contains(&format!("{kind} `{name}`")))
-    };
-    let name = ["rand", "regex", "itertools"].into_iter().find(is_missing)?;
-    let because = format!("it has the crate {name}, and we build with the standard library alone");
-    evidence.problem.site.has_extras.then(|| site_may_accept(&because))
-}
+/// Libraries that LeetCode has, and how a compiler or a runtime misses each.
+const EXTRAS: [(&str, &str); 6] = [
+    ("uthash", "UT_hash_handle"),
+    ("lodash", ": _ is not defined"),
+    ("sortedcontainers", "No module named 'sortedcontainers'"),
+    ("the crate rand", " `rand`"),
+    ("the crate regex", " `regex`"),
+    ("the crate itertools", " `itertools`"),
+];
 
-fn c(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_extras && evidence.says(&["UT_hash_handle"]).is_some() {
-        return Some(site_may_accept("it includes uthash, and we do not"));
-    }
-    // In C, a missing value does no harm until it is used.
-    let is_used = |function: &str| {
-        let uses = ["= ", "=", "return ", ", ", "+ ", "if (", "if("];
-        evidence.problem.method.as_ref().is_some_and(|method| method.name == function)
-            || uses.iter().any(|code| evidence.text.contains(&format!("{code}{function}(")))
-    };
-    c_family(evidence, is_used)
+fn missing_library(evidence: &Evidence) -> Option<String> {
+    let first_error = evidence.said().lines().find(|line| line.to_lowercase().contains("error"))?;
+    let (name, _) = EXTRAS.iter().find(|(_, message)| first_error.contains(message))?;
+    let is_a_variable =
+        first_error.contains("cannot find value") || first_error.contains("function `");
+    let because = format!("it has {name}, which is not installed here");
+    (evidence.problem.site.has_extras && !is_a_variable).then(|| site_may_accept(&because))
 }
 
 /// How a compiler quotes a part of C++20 or C++23 that it lacks.
-const NEWER_CPP: [&str; 16] = [
+const NEWER_CPP: [&str; 5] = [
     "before 'this'",
-    "'format'",
-    "'println'",
-    "'print' is not a member",
-    "'flat_set'",
-    "'flat_map'",
-    "'fold_left'",
-    "'to' is not a member",
-    "'iota' is not a member of 'std::ranges",
-    "'contains' is not a member",
-    "'enumerate' is not a member",
-    "'zip' is not a member",
-    " format: No such file",
-    " print: No such file",
-    " generator: No such file",
-    " flat_set: No such file",
+    "'format' is not a",
+    "'println' is not a",
+    " format: No such",
+    " print: No such",
 ];
 
-fn cpp(evidence: &Evidence) -> Option<String> {
+fn c_family(evidence: &Evidence) -> Option<String> {
     let first_error = evidence.said().lines().find(|line| line.contains("error: "));
     if first_error.is_some_and(|error| NEWER_CPP.iter().any(|part| error.contains(part))) {
-        return Some(site_may_accept("it uses a part of C++23 or C++20 that this compiler lacks, being older than the site's"));
+        return Some(site_may_accept("it uses a part of C++23 or C++20 that this compiler lacks"));
     }
-    let language = evidence.submission.language()?;
-    let is_sanitized = evidence.problem.require(language).ok()?.is_sanitized;
-    // The sanitizer says so if the end of such a function is reached. Otherwise we cannot know.
-    c_family(evidence, |_| !is_sanitized)
-}
-
-/// `matters` says whether it could do harm that the function of this name returns nothing.
-fn c_family(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<String> {
     if evidence.only_status_is_wrong() {
         let remedy = "declare it as `int main`, and end it with `return 0;`";
         return Some(format!("the output is right, but main must return 0: {remedy}"));
@@ -84,26 +60,31 @@ fn c_family(evidence: &Evidence, matters: impl Fn(&str) -> bool) -> Option<Strin
         let remedy = "read stdin, or put freopen between `#ifndef ONLINE_JUDGE` and `#endif`";
         return Some(format!("the site has no files of yours: {remedy}"));
     }
-    let ends_without_return = |message: &str| {
-        let number = message.split(": ").next()?.rsplit(':').nth(1)?;
-        Some(format!(
-            "the compiler's check warns that a function ends without `return`, at line {number}"
-        ))
-    };
-    if let Some(caught) =
-        evidence.said().lines().find(|line| line.contains("without returning a value"))
-    {
-        return ends_without_return(caught);
+    missing_return(evidence)
+}
+
+fn missing_return(evidence: &Evidence) -> Option<String> {
+    let origin = evidence.program.origin.as_ref()?;
+    let is_cpp = origin.language.id == LanguageId::Cpp;
+    // Under the sanitizer, C++ says so if the end of such a function is reached.
+    let is_watched = is_cpp && evidence.problem.require(origin.language).ok()?.is_sanitized;
+    if is_watched && !evidence.said().contains("without returning a value") {
+        return None;
     }
     let mut function = "";
-    for line in evidence.program.origin.as_ref()?.warnings.lines() {
+    for line in origin.warnings.lines() {
         if let Some((_, heading)) = line.split_once("function '") {
             let heading = heading.split(['(', '\'']).next().unwrap_or_default();
             function = heading.rsplit([' ', ':']).next().unwrap_or_default();
         }
+        // In C, a missing value does no harm until it is used, as the method's is.
+        let is_method = evidence.problem.method.as_ref().is_some_and(|it| it.name == function);
         let is_warning = line.contains("non-void") && line.contains("[-Wreturn-type]");
-        if is_warning && !function.ends_with("main") && matters(function) {
-            return ends_without_return(line);
+        if is_warning && !function.ends_with("main") && (is_cpp || is_method) {
+            let number = line.split(": ").next()?.rsplit(':').nth(1)?;
+            return Some(format!(
+                "the compiler warns that a function ends without `return`, at line {number}"
+            ));
         }
     }
     None
@@ -128,16 +109,7 @@ fn always_reopens(text: &str) -> bool {
 }
 
 /// Java 21 gave these to every list, and the last to `StringBuilder`.
-const NEWER_JAVA: [&str; 8] = [
-    "getFirst",
-    "getLast",
-    "addFirst",
-    "addLast",
-    "removeFirst",
-    "removeLast",
-    "reversed",
-    "repeat",
-];
+const NEWER_JAVA: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed repeat";
 /// Overrides the site's flags, so that garbage is collected early.
 const SMALL_HEAP: (&str, &str) = ("_JAVA_OPTIONS", "-Xms32m -Xmn16m");
 
@@ -146,7 +118,7 @@ fn java(evidence: &Evidence) -> Option<String> {
     let is_misnamed =
         evidence.says(&["ClassNotFoundException: Main", "should be declared in a file"]);
     let lacks_newer = |pair: &[&str]| {
-        NEWER_JAVA.iter().any(|name| pair[0].contains(&format!("method {name}(")))
+        NEWER_JAVA.split(' ').any(|name| pair[0].contains(&format!("method {name}(")))
             && ["List<", "Stack<", "StringBuilder"].iter().any(|kind| pair[1].contains(kind))
     };
     if evidence.has("package") && matches!(verdict, Verdict::RuntimeError | Verdict::CompileError) {
@@ -166,58 +138,21 @@ fn java(evidence: &Evidence) -> Option<String> {
 }
 
 /// What Python 3 says of Python 2.
-const PYTHON_2: [&str; 7] = [
-    "name 'xrange' is not",
-    "name 'raw_input' is not",
-    "Missing parentheses in call to 'print'",
-    "no attribute 'iteritems'",
-    "no attribute 'itervalues'",
-    "no attribute 'has_key'",
-    "'sys' has no attribute 'maxint'",
-];
-const NEWER_PYTHON: [&str; 3] =
-    ["'int' object has no attribute 'bit_count'", "'pairwise'", "'batched'"];
+const PYTHON_2: [&str; 3] =
+    ["name 'xrange' is not", "name 'raw_input' is not", "Missing parentheses in call to 'print'"];
 
 fn python(evidence: &Evidence) -> Option<String> {
-    let has_extras = evidence.problem.site.has_extras;
-    if evidence.says(&PYTHON_2).is_some() {
-        let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
-        let elsewhere = site_may_accept("it still offers Python 2");
-        Some(if has_extras { format!("{remedy}; {elsewhere}") } else { remedy.into() })
-    } else if has_extras && evidence.says(&["No module named 'sortedcontainers'"]).is_some() {
-        Some(site_may_accept("it has sortedcontainers, which is not installed here"))
+    evidence.says(&PYTHON_2)?;
+    let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
+    let elsewhere = site_may_accept("it still offers Python 2");
+    Some(if evidence.problem.site.has_extras {
+        format!("{remedy}; {elsewhere}")
     } else {
-        evidence.says(&NEWER_PYTHON).filter(|_| has_extras)?;
-        Some(site_may_accept("this Python is older than the site's"))
-    }
+        remedy.into()
+    })
 }
-
-/// What a compiler from before Go 1.22 says of newer code.
-const NEWER_GO: [&str; 6] = [
-    "undefined: min\n",
-    "undefined: max\n",
-    "undefined: clear\n",
-    "package slices is not in",
-    "package maps is not in",
-    "package cmp is not in",
-];
 
 fn go(evidence: &Evidence) -> Option<String> {
-    if evidence.says(&["exactly one main package"]).is_some() {
-        return Some("the first line must be `package main`".into());
-    }
-    let ranges_over_number = |line: &str| {
-        line.contains("cannot range over")
-            && (line.ends_with(" int)") || line.contains("untyped int"))
-    };
-    (evidence.says(&NEWER_GO).is_some() || evidence.said().lines().any(ranges_over_number))
-        .then(|| site_may_accept("it needs Go 1.22, and this compiler is older"))
-}
-
-fn javascript(evidence: &Evidence) -> Option<String> {
-    if evidence.problem.site.has_extras && evidence.says(&[": _ is not defined"]).is_some() {
-        return Some(site_may_accept("it loads lodash as `_`, and we do not"));
-    }
-    evidence.says(&[".toSorted is not a", ".toReversed is not a", ".toSpliced is not a"])?;
-    Some(site_may_accept("this node is older than version 20"))
+    evidence.says(&["exactly one main package"])?;
+    Some("the first line must be `package main`".into())
 }

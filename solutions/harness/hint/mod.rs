@@ -36,10 +36,6 @@ const NO_SUCH_FILE: [&str; 6] = [
     "kind: NotFound",
     "no such file or directory",
 ];
-/// These open a file, and go on without a word if they cannot.
-const QUIET_OPENINGS: [&str; 4] = ["ifstream", "fopen", "os Open", "ReadFile"];
-const STDIN_WORDS: [&str; 8] =
-    ["cin", "scanf", "getchar", "stdin", "Stdin", "fmt Scan", "Scanf", "Scanln"];
 
 /// May run the program again, to test a suspicion.
 pub fn hints(
@@ -157,11 +153,8 @@ fn reads_a_file(evidence: &Evidence) -> Option<String> {
     if evidence.text.is_empty() || evidence.problem.method.is_some() {
         return None;
     }
-    let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| evidence.has(phrase));
-    let reads_stdin = evidence.text.contains("/dev/stdin")
-        || (has_any(&STDIN_WORDS) && !evidence.has("ifstream cin"));
-    (evidence.says(&NO_SUCH_FILE).is_some() || (has_any(&QUIET_OPENINGS) && !reads_stdin))
-        .then(|| "the site has no input file: read from stdin".into())
+    evidence.says(&NO_SUCH_FILE)?;
+    Some("the site has no input file: read from stdin".into())
 }
 
 /// The output starts with a string from the source, such as a prompt.

@@ -119,7 +119,7 @@ impl<'a> Execution<'a> {
             Some(_) => (self.next_line(room), self.finished.stdout.end()),
             None => (Some(self.finished.stdout.take_whole()), String::new()),
         };
-        let answer = answer.map(text::from_bytes);
+        let answer = answer.map(text::from_utf8);
         let (end_of_stderr, bad_access) = match &self.program.origin {
             Some(origin) => origin.messages.read_stderr(&self.finished.stderr),
             None => (self.finished.stderr.end(), None),

@@ -1,6 +1,5 @@
 //! Lays results out: tables, JSON, charts and boards.
 
-pub mod approaches;
 pub mod boards;
 pub mod chart;
 pub mod comparison;
@@ -8,9 +7,9 @@ pub mod failure;
 pub mod json;
 pub mod judgement;
 mod labels;
+pub mod lists;
 pub mod overview;
 pub mod placement;
-pub mod problems;
 mod progress;
 mod style;
 mod table;

@@ -26,8 +26,10 @@ pub fn knows(word: &str) -> bool {
 
 /// The shell's own complaint that a command is missing. Its status is 1, like any failure's.
 pub fn not_found(exit: Exit, stderr: &str) -> Option<&str> {
-    let complaint = stderr.lines().find(|line| line.contains("is not recognized as an internal"));
-    complaint.filter(|_| exit != Exit::Status(0))
+    if exit == Exit::Status(0) {
+        return None;
+    }
+    stderr.lines().find(|line| line.contains("is not recognized as an internal"))
 }
 
 /// An argument as the user would have to type it into PowerShell.
