@@ -78,7 +78,8 @@ cp "$submissions/leetcode-51/AC.cpp" Solution.cpp
 fill_in queens_driver.cpp 'Solution().solveNQueens(n)' 'vector<vector<string>>'
 each cpp_lint exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
-each java_lint exports/*/Main.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
+cp "$submissions/cses-1624/AC-any-class.java" Rooms.java
+each java_lint exports/*/Main.java Rooms.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
 cat <(echo 'import java.util.*;') "$submissions/leetcode-51/AC.java" >Solution.java
 fill_in QueensDriver.java 'new Solution().solveNQueens(n)' 'List<List<String>>'
 java_lint QueensDriver.java Solution.java
@@ -87,9 +88,11 @@ cat <(printf 'package main\n\nimport "strings"\n\n') "$submissions/leetcode-51/A
 fill_in queens_driver.go 'solveNQueens(n)' '[][]string'
 go vet queens_driver.go solution.go
 go vet "$submissions/boj-9663/AC.go"
+cat <(printf 'package main\n\n') "$submissions/leetcode-52/AC-own-bits.go" >bits.go
+go vet bits.go
 diff /dev/null <(gofmt -d ./*.go "$submissions/boj-9663/AC.go")
 
 fill_in queens_driver.js 'solveNQueens(n)' ''
-cp "$submissions/boj-9663/AC.js" program.js
+cp "$submissions"/boj-*/AC*.js "$drivers/queens_driver_stdout.js" .
 cat "$submissions/leetcode-51/AC.js" <(echo 'solveNQueens(4);') >method.js
 oxlint --deny-warnings ./*.js

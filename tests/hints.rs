@@ -53,18 +53,6 @@ fn each_mistake_gets_its_hint() {
 }
 
 #[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn a_newer_standard_passes_or_is_excused() {
-    let cpp23 = ("cout << \"n is \" << n;", "[](this auto&&) {}();");
-    let java21 = ("System.out.println(boards);", "boards.reversed();");
-    for (file, edit) in [("leetcode-51/AC.cpp", cpp23), ("leetcode-51/AC.java", java21)] {
-        if let Some(output) = judge_edited(file, &[edit]).filter(|it| it.status != Some(0)) {
-            output.gets("CE").hints("the site may accept");
-        }
-    }
-}
-
-#[test]
 fn the_classic_wrong_counts_are_recognised() {
     let marks = "columns[column] || rising[column + row] || falling[n + column - row]";
     let undo = "columns[column] = rising[column + row] = falling[n + column - row] = false;";

@@ -6,15 +6,26 @@ use crate::common::{run, source, submission, Folder, QUEENS};
 
 /// A file in tests/submissions/PROBLEM/ starts with the verdict that it must get.
 #[test]
-fn every_submission_gets_the_verdict_in_its_name() {
+fn every_boj_submission_gets_the_verdict_in_its_name() {
+    let verdicts = judge_submissions(&problems()[..1]);
+    assert_eq!(Vec::from_iter(verdicts), ["AC", "CE", "MLE", "OLE", "RE", "TLE", "WA"]);
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn every_other_submission_gets_the_verdict_in_its_name() {
+    judge_submissions(&problems()[1..]);
+}
+
+fn judge_submissions(problems: &[String]) -> std::collections::BTreeSet<String> {
     let mut verdicts = std::collections::BTreeSet::new();
-    for problem in problems() {
-        let names = names_in(submission(&problem).as_ref());
+    for problem in problems {
+        let names = names_in(submission(problem).as_ref());
         assert!(names.iter().filter(|name| !name.starts_with("AC")).count() >= 2, "{problem}");
         for name in names.iter().filter(|name| has_language(name.rsplit('.').next().unwrap())) {
             let verdict = name.split(['-', '.']).next().unwrap().to_owned();
             let time_limit = if verdict == "TLE" { "0.5" } else { "20" };
-            let arguments = ["--problem", &problem, "--time-limit", time_limit];
+            let arguments = ["--problem", problem, "--time-limit", time_limit];
             let path = format!("{problem}/{name}");
             // The largest cases of the first problem take long, and show nothing more.
             let output = match problem.as_str() {
@@ -25,7 +36,7 @@ fn every_submission_gets_the_verdict_in_its_name() {
             verdicts.insert(verdict);
         }
     }
-    assert_eq!(Vec::from_iter(verdicts), ["AC", "CE", "MLE", "OLE", "RE", "TLE", "WA"]);
+    verdicts
 }
 
 #[test]

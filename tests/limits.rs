@@ -183,11 +183,11 @@ fn the_memory_of_the_judge_follows_its_largest_case() {
     for name in ["a.in", "a.out"] {
         large.write(name, "1\n".repeat(5 << 20));
     }
-    for (program, cases, most_mb) in [("yes", many, "30"), ("cat", large, "90")] {
+    for (program, cases, status, most_mb) in [("yes", many, 1, "30"), ("cat", large, 0, "90")] {
         let inner =
             format!("'{QUEENS}' judge --cmd {program} --keep-going --cases '{}'", cases.path(""));
         judge(
-            &format!("{inner} >/dev/null; echo 92"),
+            &format!("{inner} >/dev/null; [ $? = {status} ] && echo 92"),
             &["--memory-limit", most_mb, "--time-limit", "60"],
         )
         .gets("AC");

@@ -97,3 +97,18 @@ fn repair_keeps_to_the_board_and_repeats_itself() {
     }
     assert_eq!(repair::find(3, &[], |_| false, 0), None);
 }
+
+/// A search that goes row by row is very slow on these. CaDiCaL found a placement for each.
+#[test]
+fn complete_goes_to_the_hard_part_of_the_board() {
+    for columns in [
+        "0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0 0 16 14 0 21 19 13 23 10 0 0 24 8 0",
+        "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 14 0 15 13 21 0 0 11 24 10 25 18 8 0",
+    ] {
+        let columns = columns.split(' ').map(|column| column.parse::<usize>().unwrap());
+        let given =
+            columns.enumerate().filter(|it| it.1 > 0).map(|(row, column)| (row, column - 1));
+        let given: Vec<Square> = given.collect();
+        check(complete::find(30, &given, |_| false).unwrap(), &given, &HashSet::new());
+    }
+}

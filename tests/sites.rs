@@ -1,6 +1,7 @@
 //! The verdict is the site's. Each test changes a right solution in one way.
 
-use crate::common::{edit, has_language, judge_text, queens, source, Output};
+use crate::common::{edit, has_language, judge_text, queens, run, skip, source};
+use crate::common::{Folder, Output, QUEENS};
 
 const LEETCODE_51: [&str; 2] = ["--problem", "leetcode-51"];
 const LEETCODE_52: [&str; 2] = ["--problem", "leetcode-52"];
@@ -54,18 +55,57 @@ fn state_that_outlives_a_case_is_a_wrong_answer() {
 
 #[test]
 fn a_bad_index_is_a_runtime_error_at_the_line_of_the_user() {
-    for (file, edit, place) in [
-        ("leetcode-52/AC.c", ("calloc(2 * n, 1));", "calloc(n, 1));"), "mine.c:6: if (columns"),
+    let past_the_end = ("cout << \"n is \" << n;", "cout << vector<int>(n)[n];");
+    for (file, edits, what, place) in [
         (
-            "leetcode-51/AC.cpp",
-            ("cout << \"n is \" << n;", "cout << vector<int>(n)[n];"),
-            "mine.cpp:19: cout",
+            "leetcode-52/AC.c",
+            &[("calloc(2 * n, 1));", "calloc(n, 1));")][..],
+            "heap-buffer-overflow",
+            "mine.c:6: if (columns",
         ),
+        ("leetcode-51/AC.cpp", &[past_the_end], "heap-buffer-overflow", "mine.cpp:19: cout"),
+        ("leetcode-52/RE-member-array.cpp", &[], "index -1 out of bounds", "mine.cpp:7: if (col"),
     ] {
-        let Some(output) = judge_edited(file, &[edit]) else { continue };
-        if !output.stdout.contains("judged without AddressSanitizer") {
-            output.gets("RE").says("heap-buffer-overflow").says(place).omits("0x");
+        let Some(output) = judge_edited(file, edits) else { continue };
+        if output.stdout.contains("judged without the sanitizers") {
+            skip("a test of the sanitizers, which do not work here");
+        } else {
+            output.gets("RE").says(what).says(place).omits("0x");
         }
+    }
+}
+
+#[test]
+fn code_from_before_cpp20_passes_with_a_note() {
+    let older = ("int main", "int concept;\nint main");
+    judge_edited("boj-9663/AC.cpp", &[older]).map(|it| it.gets("AC").says("submit it as C++17"));
+}
+
+#[cfg(unix)]
+#[test]
+fn stdin_may_be_opened_by_a_relative_path() {
+    for (file, edit) in [
+        ("boj-9663/AC.js", ("/dev/stdin", "dev/stdin")),
+        ("boj-9663/AC.py", ("input()", "open('./dev/stdin').read()")),
+    ] {
+        judge_edited(file, &[edit]).map(|output| output.gets("AC"));
+    }
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn a_method_that_does_not_fit_the_call_gets_one_line() {
+    if has_language("cpp") {
+        let output = judge_text("a.cpp", "int totalNQueens(int n) { return n; }", &LEETCODE_52);
+        assert_eq!(output.gets("CE").stdout.matches("error:").count(), 1);
+    }
+    if has_language("java") {
+        let folder = Folder::new();
+        let file =
+            folder.write("a.java", "class Solution { long totalNQueens(int n) { return n; } }");
+        let mut judge = assert_cmd::Command::new(QUEENS);
+        judge.args(["judge", &file, "--problem=52"]).env("JAVA_TOOL_OPTIONS", "-Duser.language=zh");
+        run(&mut judge).gets("CE").says("error: incompatible types").omits("Picked up");
     }
 }
 
@@ -130,7 +170,6 @@ fn python_may_declare_its_encoding() {
 #[cfg(unix)]
 #[test]
 fn the_stack_is_not_bound_by_the_shell() {
-    use crate::common::{run, Folder, QUEENS};
     let folder = Folder::new();
     let deep = "fn main() { let large = [1u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&large)[9]); }";
     let script = ["-c", "ulimit -s 8192; exec \"$0\" judge \"$1\" --case 1", QUEENS];

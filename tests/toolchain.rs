@@ -40,3 +40,73 @@ fn the_others_keep_their_results() {
         assert!(output.stderr.contains("python3"));
     }
 }
+
+/// Whatever the real compiler can do, a stub plays an older one for the user's file.
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn what_needs_a_newer_tool_or_a_library_may_pass_on_the_site() {
+    let java = "symbol: method reversed()\nlocation: variable rows of type List<String>";
+    for (tool, extension, error) in [
+        ("javac", "java", java),
+        ("g++", "cpp", "Solution.cpp:3:9: error: expected identifier before 'this'"),
+        ("gcc", "c", "Solution.c:3:5: error: unknown type name 'UT_hash_handle'"),
+        ("node", "js", "ReferenceError: _ is not defined"),
+        ("python3", "py", "ModuleNotFoundError: No module named 'sortedcontainers'"),
+    ] {
+        if has_language(extension) {
+            let script = format!(
+                "grep -qs 'Your search' Solution.* || ! ls Solution.* >/dev/null 2>&1 || {{ echo \"{error}\" >&2; exit 1; }}
+                PATH=${{PATH#*:}} exec {tool} \"$@\""
+            );
+            let file = submission(&format!("leetcode-51/AC.{extension}"));
+            let script =
+                if tool == "python3" { format!("[ $1 = -I ] && exit\n{script}") } else { script };
+            with_stub(tool, &script, &["judge", &file, "--problem=51"])
+                .gets("CE")
+                .hints("the site may accept");
+        }
+    }
+}
+
+#[test]
+fn the_cause_may_stand_below_a_heading() {
+    if has_language("java") {
+        let mut judge = assert_cmd::Command::new(QUEENS);
+        judge.args(["judge", &submission("boj-9663/AC.java")]).env("_JAVA_OPTIONS", "-Xmx512m");
+        run(&mut judge).refuses("heap size");
+    }
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[test]
+fn no_room_to_write_is_no_verdict() {
+    if has_language("py") {
+        let script = "trap '' XFSZ; ulimit -f 32; exec \"$0\" judge \"$1\" --problem 51 --case 9";
+        let arguments = ["-c", script, QUEENS, &submission("leetcode-51/AC.py")];
+        run(assert_cmd::Command::new("sh").args(arguments)).refuses("cannot write in");
+    }
+}
+
+#[test]
+fn a_wish_for_colour_does_not_reach_the_program() {
+    if has_language("py") {
+        let folder = Folder::new();
+        let file = folder.write("a.py", "import os\nprint(os.environ.get('FORCE_COLOR', 92))");
+        let mut judge = assert_cmd::Command::new(QUEENS);
+        run(judge.args(["judge", &file, "--case=8"]).env("FORCE_COLOR", "1")).gets("AC");
+    }
+}
+
+#[test]
+#[ignore = "it waits, so only .ci/run includes it"]
+fn the_first_build_of_the_go_library_is_not_charged() {
+    if has_language("go") {
+        let marks = Folder::new();
+        let script = format!(
+            "[ -e '{0}' ] || {{ touch '{0}'; sleep 7; }}; PATH=${{PATH#*:}} exec go \"$@\"",
+            marks.path("warm")
+        );
+        let file = submission("boj-9663/AC.go");
+        with_stub("go", &script, &["judge", &file, "--case=8", "--compile-limit=6"]).gets("AC");
+    }
+}

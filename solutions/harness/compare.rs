@@ -322,3 +322,18 @@ impl<'a> SizeResults<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Statistics, Usage};
+
+    #[test]
+    fn statistics_are_of_all_the_runs() {
+        let time = Duration::from_secs;
+        let runs =
+            [9, 1, 3, 5].map(|it| Usage { wall: time(it), cpu: Some(time(2)), peak_kb: None });
+        let statistics = Statistics::of(&runs);
+        assert_eq!((statistics.median, statistics.spread()), (time(4), Some(2.0)));
+        assert!(statistics.has_waited() && !Statistics::of(&runs[1..2]).has_waited());
+    }
+}

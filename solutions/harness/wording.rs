@@ -91,3 +91,13 @@ pub fn wrap(text: &str, margin: &str) -> String {
     }
     lines.join("\n")
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_ratio_keeps_the_digits_that_are_sure() {
+        let ratios = [(1.964, 0.0), (1.964, 0.05), (1.964, 0.6), (153.0, 0.1), (0.0437, 0.03)];
+        let shown = ratios.map(|(ratio, doubt)| super::ratio(ratio, doubt));
+        assert_eq!(shown, ["1.96x", "2.0x", "2x", "150x", "0.044x"]);
+    }
+}

@@ -203,7 +203,13 @@ pub fn say_skipped(what: &str) {
     std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
 }
 
-/// Whether the tool for this extension is here. CI sets `QUEENS_NO_SKIPS`, and must have them all.
+/// For what this machine lacks. CI sets `QUEENS_NO_SKIPS`, and must have it all.
+pub fn skip(what: &str) {
+    assert!(std::env::var_os("QUEENS_NO_SKIPS").is_none(), "cannot skip {what}");
+    say_skipped(what);
+}
+
+/// Whether the tool for this extension is here.
 pub fn has_language(extension: &str) -> bool {
     let (tool, flag) = match extension {
         "c" => ("cc", "--version"),
@@ -218,8 +224,7 @@ pub fn has_language(extension: &str) -> bool {
     let works =
         std::process::Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
     if !works {
-        assert!(std::env::var_os("QUEENS_NO_SKIPS").is_none(), "{tool} is missing");
-        say_skipped(&format!("a test of .{extension} files, since {tool} is missing"));
+        skip(&format!("a test of .{extension} files, since {tool} is missing"));
     }
     works
 }

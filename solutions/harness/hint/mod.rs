@@ -82,11 +82,14 @@ impl Evidence<'_> {
         self.words.has(phrase)
     }
 
-    /// The message of the compiler, or else of the crash.
+    /// The message of the compiler, the sanitizer or the crash.
     fn said(&self) -> &str {
         match self.fault {
             Fault::Compile(error) => &error.message,
-            Fault::Run(run) => &run.end_of_stderr,
+            Fault::Run(run) => match &run.failure {
+                Some(Failure::Caught(caught)) => &caught.what,
+                _ => &run.end_of_stderr,
+            },
         }
     }
 

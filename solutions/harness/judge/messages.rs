@@ -1,6 +1,6 @@
 //! Makes what compilers and crashes say speak of the user's file, and not of our driver.
 
-use super::sanitizer::{self, BadAccess};
+use super::sanitizer::{self, Caught, Place};
 use crate::language::Traces;
 use crate::process::Captured;
 use std::path::MAIN_SEPARATOR;
@@ -34,7 +34,11 @@ impl Messages {
             let starts_with_any = |starts: &[&str]| starts.iter().any(|it| code.starts_with(it));
             if OURS.iter().any(|name| line.contains(name)) {
                 is_hiding = true;
-                tidied.extend(error_in_call(line));
+                match error_in_call(line) {
+                    // Whatever else goes wrong in the driver follows from its first error.
+                    Some(_) if tidied.contains(IN_THE_CALL) => break,
+                    error => tidied.extend(error),
+                }
                 continue;
             }
             // An echo of our code is indented, or has a line number in its margin.
@@ -60,16 +64,16 @@ impl Messages {
     }
 
     /// What is worth showing of stderr, and the sanitizer's report if it holds one.
-    pub fn read_stderr(&self, stderr: &Captured) -> (String, Option<BadAccess>) {
+    pub fn read_stderr(&self, stderr: &Captured) -> (String, Option<Caught>) {
         let end = stderr.end();
-        let Some(report) = sanitizer::read(&end, &self.file) else {
+        let Some((start, mut caught)) = sanitizer::read(&end, &self.file) else {
             return (self.crash(&stderr.start(), &end), None);
         };
-        let place = report.line.and_then(|line| {
-            let code = self.text.lines().nth(line.checked_sub(1)?)?.trim();
-            Some(format!("{}:{line}: {code}", self.shown_as))
-        });
-        (self.tidy(&end[..report.start]), Some(BadAccess { what: report.what, place }))
+        if let Place::Line { number, quote } = &mut caught.place {
+            let code = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+            *quote = format!("{}:{number}: {}", self.shown_as, code.trim());
+        }
+        (self.tidy(&end[..start]), Some(caught))
     }
 
     fn crash(&self, start: &str, end: &str) -> String {

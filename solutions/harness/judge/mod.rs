@@ -9,6 +9,7 @@ mod toolchain;
 
 pub use program::{CompileError, Program, COMPILE_TIME};
 pub use run::{Failure, Run, Verdict};
+pub use sanitizer::Place;
 pub use submission::{Bundled, Submission};
 
 use crate::error::Result;
@@ -120,6 +121,7 @@ impl Judge {
             if run.failure.is_none() {
                 continue;
             }
+            judgement.program.workspace.check_room()?;
             run.ran_after = Some(sizes[..turn].into());
             let goes_on = self.keeps_going && run.verdict() == Verdict::WrongAnswer;
             let row = &mut judgement.rows[index];
@@ -140,6 +142,7 @@ impl Judge {
 impl Program {
     pub fn compile_fault(&self) -> Result<Option<Fault>> {
         let Some(error) = &self.compile_error else { return Ok(None) };
+        self.workspace.check_room()?;
         if error.stopped.is_none() && !self.has_run.replace(true) {
             toolchain::check(self)?;
         }
@@ -148,6 +151,9 @@ impl Program {
 
     pub fn judge_case(&self, case: Case, limits: Limits) -> Result<Run> {
         let run = self.run(case, limits, &[])?;
+        if matches!(run.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            self.workspace.check_room()?;
+        }
         if !self.has_run.replace(true) && toolchain::gave_no_answer(&run) {
             toolchain::check(self)?;
         }

@@ -96,7 +96,7 @@ impl Program {
         let recipe = (language.recipe)(&request)?;
         let messages = Messages {
             folder: request.folder().display().to_string(),
-            file: request.file(language.extensions[0]),
+            file: recipe.file.unwrap_or(request.file(language.extensions[0])),
             shown_as,
             text: source.text.clone(),
             injected: recipe.injected,
@@ -108,9 +108,18 @@ impl Program {
             let answers = workspace.path().join("queens-answers");
             program.invocation.arguments.push(answers.clone().into());
             program.answer_file = Some(answers);
+        } else {
+            process::link_stdin(&request.folder());
         }
 
-        let (compiled, limits) = workspace.run_tool(&recipe.compile, time)?;
+        let (mut compiled, limits) = workspace.run_tool(&recipe.compile, time)?;
+        if let (Some((fallback, note)), Exit::Status(1)) = (recipe.fallback, compiled.report.exit) {
+            let (second, _) = workspace.run_tool(&fallback, time)?;
+            if second.report.exit == Exit::Status(0) {
+                compiled = second;
+                program.notes.push(note.into());
+            }
+        }
         let said = compiled.stderr.start() + &compiled.stdout.start();
         let (exit, compiler) = (compiled.report.exit, recipe.compile.program);
         if exit != Exit::Status(0) {

@@ -1,6 +1,6 @@
 //! One run of a program on one case, and its verdict.
 
-use super::{program::Program, sanitizer::BadAccess};
+use super::{program::Program, sanitizer::Caught};
 use crate::error::{refuse, Result};
 use crate::files::text;
 use crate::problem::{Case, Mistake, Problem};
@@ -32,7 +32,7 @@ pub enum Failure {
     Over(Limit),
     TooMuchOutput,
     Crashed(Exit),
-    Caught(BadAccess),
+    Caught(Caught),
     /// The process ended before the driver got an answer.
     NeverReturned,
 }
@@ -120,12 +120,12 @@ impl<'a> Execution<'a> {
             None => (Some(self.finished.stdout.take_whole()), String::new()),
         };
         let answer = answer.map(text::from_utf8);
-        let (end_of_stderr, bad_access) = match &self.program.origin {
+        let (end_of_stderr, caught) = match &self.program.origin {
             Some(origin) => origin.messages.read_stderr(&self.finished.stderr),
             None => (self.finished.stderr.end(), None),
         };
         let bad_ending = if is_last || answer.is_none() {
-            bad_access.map(Failure::Caught).or_else(|| self.bad_ending(room, &end_of_stderr))
+            caught.map(Failure::Caught).or_else(|| self.bad_ending(room, &end_of_stderr))
         } else {
             None
         };

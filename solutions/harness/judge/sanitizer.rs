@@ -1,18 +1,20 @@
-//! Boils a report of AddressSanitizer down to what went wrong, and where.
+//! Boils a sanitizer's report down to what went wrong, and where.
 
-/// A memory error that AddressSanitizer caught.
-pub struct BadAccess {
+pub struct Caught {
     pub what: String,
-    /// The user's file and line, and the code there.
-    pub place: Option<String>,
+    pub place: Place,
 }
 
-pub struct Report {
-    pub what: String,
-    /// The line of the user's file, counted from 1. `None` if it was in reading the answer.
-    pub line: Option<usize>,
-    /// Where the report begins in the text.
-    pub start: usize,
+#[derive(Debug, PartialEq)]
+pub enum Place {
+    /// In the user's file, counted from 1. The quote is filled in by whoever has the source.
+    Line {
+        number: usize,
+        quote: String,
+    },
+    /// In our driver, after the method returned.
+    Answer,
+    Unknown,
 }
 
 const MEANINGS: [(&str, &str); 11] = [
@@ -29,20 +31,59 @@ const MEANINGS: [(&str, &str); 11] = [
     ("FPE", "a division by zero"),
 ];
 
-/// `stderr` is its end, which always has the summary. `file` is the user's, as the compiler knew it.
-pub fn read(stderr: &str, file: &str) -> Option<Report> {
+/// Returns also where the report begins. `stderr` is its end, which always has the summary, and
+/// `file` is the user's, as the compiler knew it.
+pub fn read(stderr: &str, file: &str) -> Option<(usize, Caught)> {
+    let (start, what) = bad_address(stderr).or_else(|| undefined_behaviour(stderr))?;
+    // The first run of frames is the fault itself. Later ones tell where the memory came from.
+    let is_frame = |line: &&str| line.starts_with('#');
+    let frames = stderr[start..].lines().skip_while(|line| !is_frame(line)).take_while(is_frame);
+    let places: Vec<&str> = stderr[start..].lines().take(1).chain(frames).collect();
+    let line_in = |file: &str| {
+        let after_file = places.iter().filter_map(|place| Some(place.split_once(file)?.1));
+        after_file.filter_map(|rest| rest.split(':').nth(1)?.parse().ok()).next()
+    };
+    let place = match (line_in(file), line_in("queens_driver")) {
+        (Some(number), _) => Place::Line { number, quote: String::new() },
+        (None, Some(_)) => Place::Answer,
+        (None, None) => Place::Unknown,
+    };
+    Some((start, Caught { what, place }))
+}
+
+fn bad_address(stderr: &str) -> Option<(usize, String)> {
     let (before, summary) = stderr.rsplit_once("SUMMARY: AddressSanitizer: ")?;
     let kind = summary.split_whitespace().next()?;
     let meaning = MEANINGS.iter().find(|(start, _)| kind.starts_with(start));
     let what = meaning.map_or(kind.into(), |(_, meaning)| format!("{kind}, {meaning}"));
-
     let openings =
         ["AddressSanitizer:DEADLYSIGNAL", "=========================", "ERROR: AddressSanitizer"];
     let start = openings.iter().filter_map(|it| before.find(it)).min().unwrap_or(0);
-    // The first run of frames is the access itself. Later ones tell where the memory came from.
-    let is_frame = |line: &&str| line.starts_with('#');
-    let mut frames =
-        before[start..].lines().skip_while(|line| !is_frame(line)).take_while(is_frame);
-    let line = frames.find_map(|frame| frame.split_once(file)?.1.split(':').nth(1)?.parse().ok());
-    Some(Report { what, line, start })
+    Some((start, format!("AddressSanitizer: {what}")))
+}
+
+fn undefined_behaviour(stderr: &str) -> Option<(usize, String)> {
+    let (before, _) = stderr.rsplit_once("SUMMARY: UndefinedBehaviorSanitizer")?;
+    let (before, message) = before.rsplit_once(": runtime error: ")?;
+    let words = message.lines().next()?.split(' ');
+    let words: Vec<&str> = words.map(|it| if it.starts_with("0x") { "..." } else { it }).collect();
+    let start = before.rfind('\n').map_or(0, |end| end + 1);
+    Some((start, format!("UndefinedBehaviorSanitizer: {}", words.join(" "))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{read, Place};
+
+    #[test]
+    fn only_a_frame_with_a_line_is_blamed() {
+        let place = |frame: &str| {
+            let report =
+                format!("ERROR: AddressSanitizer\n{frame}\nSUMMARY: AddressSanitizer: SEGV");
+            read(&report, "Solution.c").unwrap().1.place
+        };
+        assert_eq!(place("#0 Solution.c:7:3"), Place::Line { number: 7, quote: String::new() });
+        assert_eq!(place("#0 queens_driver.c:40"), Place::Answer);
+        assert_eq!(place("#0 <null>"), Place::Unknown);
+    }
 }

@@ -28,11 +28,15 @@ pub fn check(failed: &Program) -> Result<()> {
         let is_native = starter.invocation.program.starts_with(starter.workspace.path());
         (if is_native { &origin.compiler } else { &starter.invocation.program }, said, otherwise)
     };
-    let mut lines = said
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with("Picked up"));
-    let cause = lines.next().unwrap_or(&otherwise);
+    // Some tools give the cause first, and others after a heading.
+    let is_message = |line: &&str| !line.is_empty() && !line.starts_with(char::is_whitespace);
+    let mut lines = said.lines().filter(is_message);
+    let error = said.lines().find(|line| line.contains(": error: "));
+    let cause = match (error, lines.next(), lines.next_back()) {
+        (Some(error), ..) => error.into(),
+        (_, Some(first), Some(last)) => format!("{first}; {last}"),
+        (_, first, _) => first.map_or(otherwise, String::from),
+    };
     refuse!("'{}' does not work, even on our starter: {cause}", tool.display())
 }
 

@@ -13,13 +13,21 @@ pub struct Dialect {
     pub standards: &'static [&'static str],
 }
 
-/// The line numbers are for the report.
-const SANITIZER: [&str; 3] = ["-fsanitize=address", "-g1", "-fno-omit-frame-pointer"];
+/// The line numbers are for the report. AddressSanitizer says more clearly what `object-size` would.
+const SANITIZERS: [&str; 5] = [
+    "-fsanitize=address,undefined",
+    "-fno-sanitize=object-size",
+    "-fno-sanitize-recover=all",
+    "-g1",
+    "-fno-omit-frame-pointer",
+];
+/// Without this, GCC lets any index pass into the last member of a class. Clang needs no telling.
+const STRICT_BOUNDS: [&str; 2] = ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"];
 /// The site does not mind leaks. Its memory is not ours, so little that is freed is held back.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend=0:\
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend=0:\
     malloc_context_size=0:handle_abort=0:abort_on_error=0:stack_trace_format='#%n %S':strip_path_prefix=/program/";
-/// Running off the end of a function is undefined: one compiler crashes, and another goes on.
-const CATCH_MISSING_RETURN: &str = "-fsanitize=return";
+const UNDEFINED_OPTIONS: &str =
+    "print_stacktrace=1:print_summary=1:stack_trace_format='#%n %S':strip_path_prefix=/program/";
 
 /// `main` is the file to compile, which has been written.
 pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<Recipe> {
@@ -28,21 +36,25 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
     request.write(&empty, "int main(void) { return 0; }\n")?;
 
     let mut flags = [request.options.flags, &["-Wreturn-type", "-lm"]].concat();
+    let accepts = |flag: &str| {
+        request.succeeds(&request.invoke(compiler.clone(), &[&[flag, "-fsyntax-only", &empty]]))
+    };
     for standard in dialect.standards {
-        let trial = request.invoke(compiler.clone(), &[&[standard, "-fsyntax-only", &empty]]);
-        if dialect.standards.len() == 1 || request.succeeds(&trial)? {
+        if dialect.standards.len() == 1 || accepts(standard)? {
             flags.push(standard);
             break;
         }
     }
     let mut notes = Vec::new();
     if request.options.is_sanitized {
-        let sanitizer = [&SANITIZER[..], &[CATCH_MISSING_RETURN]].concat();
-        let trial = native(request, &compiler, &empty, &sanitizer);
+        let trial = native(request, &compiler, &empty, &SANITIZERS);
         if request.succeeds(&trial.compile)? && request.succeeds(&trial.run)? {
-            flags.extend(sanitizer);
+            flags.extend(SANITIZERS);
+            if accepts(STRICT_BOUNDS[0])? {
+                flags.extend(STRICT_BOUNDS);
+            }
         } else {
-            notes.push("judged without AddressSanitizer, which does not work with this compiler; the site may catch a bad index that passes here".into());
+            notes.push("judged without the sanitizers, which do not work with this compiler; the site may catch a bad index that passes here".into());
         }
     }
     let reserve = format!("-Wl,--stack,{}", request.stack_bytes());
@@ -64,7 +76,10 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
 
 fn native(request: &BuildRequest, compiler: &Path, main: &str, flags: &[&str]) -> Recipe {
     let mut recipe = request.native(compiler.into(), &[main], flags);
-    recipe.run.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS));
+    recipe
+        .run
+        .environment
+        .extend([("ASAN_OPTIONS", ADDRESS_OPTIONS), ("UBSAN_OPTIONS", UNDEFINED_OPTIONS)]);
     // Messages are read by us too, so they must be in English and plain.
     recipe.compile.environment.push(("LC_ALL", "C"));
     recipe

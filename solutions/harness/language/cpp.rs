@@ -78,5 +78,11 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let mut recipe = c_family::recipe(request, &DIALECT, &main)?;
     // Searched last, so that a compiler's own header comes first.
     recipe.compile.arguments.extend(["-idirafter", "fallback"].map(Into::into));
+    if request.options.offers_cpp17 {
+        let mut older = recipe.compile.clone();
+        older.arguments.push("-std=gnu++17".into());
+        recipe.fallback =
+            Some((older, "this does not compile as C++20 or later: submit it as C++17"));
+    }
     Ok(recipe)
 }

@@ -3,6 +3,7 @@
 use super::request::tool;
 use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
 use crate::error::Result;
+use std::time::Duration;
 
 pub const GO: Language = Language {
     id: LanguageId::Go,
@@ -60,57 +61,47 @@ func main() {
 const FUNCTION: Shape =
     Shape { declaration: "func METHOD(n int) ANSWER {\n\tBODY\n}", call: "METHOD(n)" };
 
-/// The packages that need no import, each with something of its own for us to use.
-const PRELUDE: [(&str, &str); 14] = [
-    ("bytes", "Equal"),
-    ("cmp", "Less[int]"),
-    ("container/heap", "Init"),
-    ("container/list", "New"),
-    ("fmt", "Print"),
-    ("maps", "Clone[map[int]int]"),
-    ("math", "Abs"),
-    ("math/bits", "Len"),
-    ("math/rand", "Int"),
-    ("slices", "Clone[[]int]"),
-    ("sort", "Ints"),
-    ("strconv", "Itoa"),
-    ("strings", "Join"),
-    ("sync", "NewCond"),
-];
+/// The packages that need no import.
+const PRELUDE: &str = "bytes cmp container/heap container/list fmt maps math math/bits math/rand \
+    slices sort strconv strings sync";
+/// With an empty cache, Go first compiles its own library. That is not the file's doing.
+const WARM_UP: [&str; 7] = ["build", "bufio", "fmt", "math/rand", "os", "sort", "strings"];
+const WARM_UP_TIME: Duration = Duration::from_secs(600);
 
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
-    let (file, text) = (request.file("go"), &request.source.text);
-    let text = if request.signature.is_some() { as_package(text) } else { text.clone() };
+    let (go, file, text) = (tool(&["go"])?, request.file("go"), &request.source.text);
     let driver = ("queens_driver.go", include_str!("drivers/queens_driver.go"));
-    let mut files = vec![request.write_files(&file, text, driver)?, file];
-    files.dedup();
+    let main = request.write_files(&file, text, driver)?;
+    request.workspace.run_tool(&request.invoke(go.clone(), &[&WARM_UP]), WARM_UP_TIME)?;
     // Without the mode, a package that is not `main` would build, but not into a program.
     let mut recipe =
-        request.native(tool(&["go"])?, &["build", "-buildmode=exe"], request.options.flags);
-    recipe.compile.arguments.extend(files.into_iter().map(Into::into));
+        request.native(go, &["build", "-buildmode=exe", "-gcflags=-e"], request.options.flags);
+    recipe.compile.arguments.push(main.into());
+    if request.signature.is_some() {
+        recipe.compile.arguments.push((&file).into());
+        // Only the compiler can tell a package from a variable of the same name.
+        request.write(&file, as_package(text, ""))?;
+        request.write(&file, as_package(text, &request.answer_of(&recipe.compile)?))?;
+    }
     Ok(recipe)
 }
 
-/// Makes a bare function part of our driver's package.
-fn as_package(text: &str) -> String {
-    let (mut imports, mut uses) = (String::new(), String::new());
-    for (path, member) in PRELUDE {
+/// Makes a bare function part of our driver's package, and imports what `errors` says is missing.
+fn as_package(text: &str, errors: &str) -> String {
+    let mut package = String::from("package main\n");
+    for path in PRELUDE.split(' ') {
         let name = path.rsplit('/').next().unwrap_or(path);
-        let prefix = format!("{name}.");
-        let is_used = text.split(&prefix).skip(1).any(|rest| rest.starts_with(char::is_uppercase));
-        if is_used && !text.contains(&format!("\"{path}\"")) {
-            imports += &format!("import \"{path}\"\n");
-            // The name may be a variable's after all, and an unused import is an error.
-            uses += &format!("var _ = {name}.{member}\n");
+        if errors.contains(&format!("undefined: {name}\n")) && text.contains(&format!("{name}.")) {
+            package += &format!("import \"{path}\"\n");
         }
     }
-    let lines = text.lines().map(|line| match line.strip_prefix("func main(") {
-        Some(rest) => format!("func _({rest}\n"),
-        None if line.starts_with("package ") => "\n".into(),
-        None => format!("{line}\n"),
-    });
-    let lines: String = lines.collect();
-    format!(
-        "package main\n{imports}//line Solution.go:1:1\n{lines}//line queens_driver.go:1\n{uses}"
-    )
+    package += "//line Solution.go:1:1\n";
+    for line in text.lines() {
+        package += &match line.strip_prefix("func main(") {
+            Some(rest) => format!("func _({rest}\n"),
+            None if line.starts_with("package ") => "\n".into(),
+            None => format!("{line}\n"),
+        };
+    }
+    package
 }

@@ -19,7 +19,7 @@ pub const JAVA: Language = Language {
         (Returns::Boards, "List<List<String>>", "return new ArrayList<>();"),
         (Returns::Positions, "ArrayList<ArrayList<Integer>>", "return new ArrayList<>();"),
     ],
-    traces: Traces { openings: &["Exception in thread"], noise: &[] },
+    traces: Traces { openings: &["Exception in thread"], noise: &["Picked up "] },
     recipe,
 };
 
@@ -66,23 +66,51 @@ const IMPORTS: &str =
 /// Keeps the JVM from leaving a file behind when it is killed.
 const TIDY: &str = "-XX:-UsePerfData";
 
+/// Messages are read by us too.
+const ENGLISH: &str = "-Duser.language=en";
+
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let imports = if request.options.has_prelude { IMPORTS } else { "" };
     if request.options.has_prelude {
         request.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
     }
+    let text = [imports, &request.source.text].concat();
     let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
-    let main = request.write_files(
-        &request.file("java"),
-        [imports, &request.source.text].concat(),
-        driver,
-    )?;
-    let compile = [&format!("-J{TIDY}"), "-encoding", "UTF-8", "-cp", ".", &main];
-    let run = [TIDY, "-cp", ".", main.trim_end_matches(".java")];
+    let mut main = request.write_files(&request.file("java"), &text, driver)?;
+    let (javac, for_its_vm) = (tool(&["javac"])?, [TIDY, ENGLISH].map(|flag| format!("-J{flag}")));
+    let compile = |file: &str| {
+        let flags = [&for_its_vm[0], &for_its_vm[1], "-encoding", "UTF-8", "-cp", ".", file];
+        request.invoke(javac.clone(), &[&flags])
+    };
+    let (mut class, mut file) = (main.replace(".java", ""), None);
+    if request.options.takes_any_class {
+        let said = request.answer_of(&compile(&main))?;
+        if let Some((_, rest)) = said.split_once("should be declared in a file named ") {
+            class = rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+            main = format!("{class}.java");
+            request.write(&main, &text)?;
+            file = Some(main.clone());
+        } else if let Some(found) = class_with_main(request) {
+            class = found;
+        }
+    }
+    let run = [TIDY, ENGLISH, "-cp", ".", &class];
     Ok(Recipe {
-        compile: request.invoke(tool(&["javac"])?, &[&compile]),
+        compile: compile(&main),
         run: request.invoke(tool(&["java"])?, &[request.options.flags, &run]),
+        file,
         injected: imports.into(),
         ..Recipe::default()
     })
+}
+
+/// Among the compiled classes, one that names the type of `main`.
+fn class_with_main(request: &BuildRequest) -> Option<String> {
+    let paths = request.folder().read_dir().ok()?.flatten().map(|entry| entry.path());
+    let path =
+        paths.filter(|path| path.extension().is_some_and(|it| it == "class")).find(|path| {
+            let bytes = std::fs::read(path).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).contains("([Ljava/lang/String;)V")
+        })?;
+    Some(path.file_stem()?.to_str()?.into())
 }

@@ -60,14 +60,16 @@ var METHOD = function(n) {
     call: "METHOD(n)",
 };
 
+const BLOCKING: &str = "./queens_driver_stdout.js";
+
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let (node, file) = (tool(&["node", "nodejs"])?, request.file("js"));
     let driver = ("queens_driver.js", include_str!("drivers/queens_driver.js"));
     let main = request.write_files(&file, &request.source.text, driver)?;
     // Or a package in some folder above would decide what kind of file this is.
     request.write("package.json", "{}")?;
-    let mut run = request.invoke(node.clone(), &[request.options.flags, &[&main]]);
-    // It would make `console.log` paint numbers.
-    run.environment.push(("FORCE_COLOR", "0"));
+    request.write(BLOCKING, include_str!("drivers/queens_driver_stdout.js"))?;
+    let run =
+        request.invoke(node.clone(), &[request.options.flags, &["--require", BLOCKING, &main]]);
     Ok(Recipe { compile: request.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
 }

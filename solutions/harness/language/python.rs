@@ -78,7 +78,7 @@ fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
 /// A version manager such as pyenv puts a script on PATH, whose time would count as the user's.
 fn behind_shims(request: &BuildRequest, python: PathBuf) -> Result<PathBuf> {
     let ask = Invocation::new(python.clone(), &["-I", "-c", "import sys; print(sys.executable)"]);
-    let real = PathBuf::from(request.answer_of(&ask)?.trim_end());
+    let real = PathBuf::from(request.answer_of(&ask)?.lines().next().unwrap_or_default());
     Ok(if real.is_absolute() && real.is_file() { real } else { python })
 }
 

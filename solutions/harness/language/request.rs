@@ -33,12 +33,20 @@ pub struct Options {
     pub has_prelude: bool,
     /// Whether the site runs it under sanitizers.
     pub is_sanitized: bool,
+    /// Whether the user may pick C++17 instead of the newest standard.
+    pub offers_cpp17: bool,
+    /// Whether Java's main class may have another name than `Main`.
+    pub takes_any_class: bool,
 }
 
 #[derive(Default)]
 pub struct Recipe {
     pub compile: Invocation,
+    /// What to try if that fails, and the note to give if this one works.
+    pub fallback: Option<(Invocation, &'static str)>,
     pub run: Invocation,
+    /// What the submitted file is called here, if not as `BuildRequest::file` says.
+    pub file: Option<String>,
     /// What we put before the user's first line.
     pub injected: String,
     /// Says where this machine falls short of the site.
@@ -84,9 +92,10 @@ impl BuildRequest<'_> {
         Ok(self.workspace.run_tool(invocation, PATIENCE)?.0.report.exit == Exit::Status(0))
     }
 
-    /// What a tool prints.
+    /// What a tool prints, and after that its complaints.
     pub(super) fn answer_of(&self, invocation: &Invocation) -> Result<String> {
-        Ok(self.workspace.run_tool(invocation, PATIENCE)?.0.stdout.start())
+        let (finished, _) = self.workspace.run_tool(invocation, PATIENCE)?;
+        Ok(finished.stdout.start() + &finished.stderr.start())
     }
 
     /// For a compiler that makes a binary. `-o` goes between `before` and `after`.

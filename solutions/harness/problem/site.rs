@@ -36,6 +36,10 @@ impl Terms {
         Terms { options: Options { is_sanitized: true, ..self.options }, ..self }
     }
 
+    fn or_cpp17(self) -> Terms {
+        Terms { options: Options { offers_cpp17: true, ..self.options }, ..self }
+    }
+
     /// With BOJ's allowances, which the sites that publish none borrow.
     fn allowing(self, language: LanguageId) -> Option<Terms> {
         let (seconds, memory_mb) = match language {
@@ -50,7 +54,14 @@ impl Terms {
 }
 
 const fn flags(flags: &'static [&'static str]) -> Terms {
-    let options = Options { flags, wants_function: false, has_prelude: false, is_sanitized: false };
+    let options = Options {
+        flags,
+        wants_function: false,
+        has_prelude: false,
+        is_sanitized: false,
+        offers_cpp17: false,
+        takes_any_class: false,
+    };
     Terms { options, seconds: (1, 0), memory_mb: (1, 0) }
 }
 
@@ -74,19 +85,25 @@ pub static LUOGU: Site = Site {
     one_process_from: None,
     terms: |language| match language {
         Rust => Some(RUST_2021),
-        C | Cpp => Some(OPTIMISED_C),
+        C | Cpp => Some(OPTIMISED_C.or_cpp17()),
         Java => Some(JAVA),
         Python | Pypy | JavaScript | Go => Some(Terms::PLAIN),
     },
 };
 
-pub static CSES: Site = Site { ..LUOGU };
+pub static CSES: Site = Site {
+    terms: |language| match language {
+        Java => Some(Terms { options: Options { takes_any_class: true, ..JAVA.options }, ..JAVA }),
+        _ => (LUOGU.terms)(language),
+    },
+    ..LUOGU
+};
 
 pub static BOJ: Site = Site {
     terms: |language| {
         let terms = match language {
             Rust => RUST_2021,
-            C | Cpp => flags(&["-O2", "-DONLINE_JUDGE", "-DBOJ"]),
+            C | Cpp => flags(&["-O2", "-DONLINE_JUDGE", "-DBOJ"]).or_cpp17(),
             Java => flags(BOJ_JAVA),
             Python | Pypy => flags(&["-W", "ignore"]),
             JavaScript => flags(&["--stack-size=65536"]),
@@ -129,7 +146,7 @@ pub static GEEKSFORGEEKS: Site = Site {
     terms: |language| match language {
         Cpp => OPTIMISED_C.prelude().allowing(language),
         Java => JAVA.prelude().allowing(language),
-        Python | JavaScript => Terms::PLAIN.prelude().allowing(language),
+        Python | JavaScript => Terms::PLAIN.allowing(language),
         Rust | C | Pypy | Go => None,
     },
     ..LEETCODE

@@ -125,6 +125,14 @@ pub fn unless_interrupted<T: Send + 'static>(
     Err(Error::Interrupted)
 }
 
+/// Programs for BOJ open `dev/stdin`, as they run in the root folder there.
+pub fn link_stdin(folder: &Path) {
+    if std::fs::create_dir(folder.join("dev")).is_ok() {
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin")).ok();
+    }
+}
+
 /// Whether a shell takes this character as it is.
 pub fn is_plain(character: char) -> bool {
     character.is_alphanumeric() || "-_./+:,@".contains(character)
@@ -158,6 +166,8 @@ impl Invocation {
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             // A backtrace would push a panic's message out of the end of stderr that we show.
             command.env_remove("RUST_BACKTRACE");
+            // Colour would get into answers and messages.
+            command.env_remove("FORCE_COLOR").env_remove("PYTHON_COLORS");
         }
     }
 }

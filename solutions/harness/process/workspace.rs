@@ -44,6 +44,14 @@ impl Workspace {
         self.write("queens-stdin", text)
     }
 
+    /// Fails if the disk is full, which makes tools and programs fail in ways that look like bugs.
+    pub fn check_room(&self) -> Result<()> {
+        let probe = self.0.join("queens-probe");
+        let written = std::fs::write(&probe, vec![1; 256 << 10]);
+        std::fs::remove_file(probe).ok();
+        written.or_cannot(format!("write in '{}'", std::env::temp_dir().display()))
+    }
+
     /// Runs a compiler or the like, and returns also the limits that it had.
     pub fn run_tool(&self, tool: &Invocation, time: Duration) -> Result<(Finished, Limits)> {
         let limits = Limits::on_wall(time, TOOL_MEMORY_MB);

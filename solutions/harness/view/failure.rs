@@ -3,7 +3,7 @@
 use super::style::BOLD;
 use super::{boards, labels, Style};
 use crate::judge::Submission;
-use crate::judge::{CompileError, Failure, Fault, Run};
+use crate::judge::{CompileError, Failure, Fault, Place, Run};
 use crate::problem::Problem;
 use crate::process::{self, Limit};
 use crate::wording;
@@ -86,18 +86,18 @@ fn why(failure: &Failure, run: &Run) -> String {
         }
         Failure::TooMuchOutput => "it wrote far more than any answer needs".into(),
         Failure::Crashed(exit) => format!("it {}", process::describe(*exit)),
-        Failure::Caught(access) => tidy(&format!("AddressSanitizer: {}", access.what)),
+        Failure::Caught(caught) => tidy(&caught.what),
         Failure::NeverReturned => "it exited before the method returned".into(),
     }
 }
 
 fn place(failure: &Failure) -> Vec<String> {
-    let Failure::Caught(access) = failure else { return Vec::new() };
-    vec![tidy(
-        access.place.as_deref().unwrap_or(
-            "no line of yours is known; it may be in reading or freeing what you returned",
-        ),
-    )]
+    let Failure::Caught(caught) = failure else { return Vec::new() };
+    vec![tidy(match &caught.place {
+        Place::Line { quote, .. } => quote,
+        Place::Answer => "no line of yours: it is in reading or freeing what you returned",
+        Place::Unknown => "the line is unknown; Clang needs llvm-symbolizer to tell it",
+    })]
 }
 
 fn kept_state(sizes: &[usize]) -> Vec<String> {

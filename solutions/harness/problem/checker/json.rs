@@ -65,3 +65,13 @@ fn take(text: &mut &str, symbol: char) -> Option<()> {
     *text = text.trim_start().strip_prefix(symbol)?;
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_whole_text_must_be_one_list_of_lists() {
+        let is_list = |text| super::each_list(text, super::number, 9, |_, _| {}).is_some();
+        assert!(["[]", " [ [1, -2], [] ]\n"].into_iter().all(is_list));
+        assert!(!["", "[1]", "[[1,]]", "[[1 2]]", "[[1]", "[] []"].into_iter().any(is_list));
+    }
+}

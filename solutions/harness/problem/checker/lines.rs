@@ -23,3 +23,18 @@ impl Checker for Lines {
         Err(why.into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Case, Checker, Lines};
+
+    #[test]
+    fn only_trailing_space_is_ignored() {
+        let case = Case { name: String::new(), input: String::new(), expected: "1 2\n3".into() };
+        let answers = ["1 2 \r\n3\n\n", " 1 2\n3", "1  2\n3", "1 2", "1 2\n3\n4"];
+        assert_eq!(
+            answers.map(|it| Lines.check(&case, it).is_ok()),
+            [true, false, false, false, false]
+        );
+    }
+}

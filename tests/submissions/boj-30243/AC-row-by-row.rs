@@ -1,4 +1,4 @@
-// Right, but it learns too late that a row far below has lost its last square.
+// Plain backtracking with bit masks, which the site accepts.
 fn place(allowed: &[u64], queens: &mut Vec<u32>, columns: u64, rising: u64, falling: u64) -> bool {
     let Some(squares) = allowed.get(queens.len()) else { return true };
     let mut free = squares & !(columns | rising | falling);
@@ -16,7 +16,8 @@ fn place(allowed: &[u64], queens: &mut Vec<u32>, columns: u64, rising: u64, fall
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let given: Vec<usize> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();
+    let given: Vec<usize> =
+        input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();
     let mut allowed = vec![(1 << given.len()) - 1; given.len()];
     for (row, &column) in given.iter().enumerate().filter(|(_, &column)| column > 0) {
         let queen = 1 << (column - 1);
