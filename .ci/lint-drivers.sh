@@ -86,7 +86,8 @@ java_lint QueensDriver.java Solution.java
 
 cat <(printf 'package main\n\nimport "strings"\n\n') "$submissions/leetcode-51/AC.go" >solution.go
 fill_in queens_driver.go 'solveNQueens(n)' '[][]string'
-go vet queens_driver.go solution.go
+cp "$drivers/queens_driver_stack.go" .
+go vet queens_driver.go queens_driver_stack.go solution.go
 go vet "$submissions/boj-9663/AC.go"
 cat <(printf 'package main\n\n') "$submissions/leetcode-52/AC-own-bits.go" >bits.go
 go vet bits.go

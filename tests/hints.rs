@@ -4,6 +4,7 @@ use crate::common::{edit, has_language, queens, source, Folder};
 use crate::sites::judge_edited;
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn each_mistake_gets_its_hint() {
     let copying = "long total = columns == all ? 1 : 0;\nfor (int copy = 0; copy < 600; copy++) garbage = new int[1 << 8];";
     for (file, edits, hint) in [
@@ -58,10 +59,10 @@ fn the_classic_wrong_counts_are_recognised() {
     let undo = "columns[column] = rising[column + row] = falling[n + column - row] = false;";
     let doubled = ("return total;", "return 2 * total;");
     for (edits, hint) in [
-        (&[(marks, "columns[column]")][..], "n!"),
-        (&[(marks, "columns[column] || rising[column + row]")], "one diagonal never checked"),
-        (&[(undo, "")], "is every mark undone"),
-        (&[(undo, "columns[column] = rising[column + row] = false;")], "is every mark undone"),
+        (&[(marks, "columns[column]")][..], "neither diagonal"),
+        (&[(marks, "columns[column] || rising[column + row]")], "one diagonal is never checked"),
+        (&[(undo, "")], "undo every mark"),
+        (&[(undo, "columns[column] = rising[column + row] = false;")], "undo every mark"),
         (&[("column < n;", "column < (row ? n : (n + 1) / 2);"), doubled], "doubles too much"),
         (&[("column < n;", "column < (row ? n : n / 2);"), doubled], "leaves out the middle"),
         (&[("return total;", "return n < 4 ? 0 : total;")], "n = 1 is forgotten"),
@@ -76,7 +77,6 @@ fn a_failure_without_evidence_gets_no_hint() {
     let guarded = "int n;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif";
     for (file, edits) in [
         ("leetcode-52/AC.c", &[("return total;", "return total + (n == 8);")][..]),
-        ("leetcode-52/AC.c", &[("return total;", "return n == 1;")]),
         ("boj-9663/AC.c", &[("int n;", guarded), ("return total;", "return total + 1;")]),
         ("boj-9663/MLE-heap.java", &[]),
     ] {
@@ -94,9 +94,16 @@ fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
         let slow = queens(&["export", "flags", "--lang", "python"]).stdout;
         judge(&slow)
             .hints("n = 14 would take about")
+            .hints("queens export bitmask --lang python")
             .hints("queens export colorsplit --lang python")
             .hints("PyPy");
         let endless = "while whole_row == 31:\n        pass\n    while free:";
-        judge(&edit(&source("boj-9663/AC.py"), "while free:", endless)).omits("hint");
+        judge(&edit(&source("boj-9663/AC.py"), "while free:", endless))
+            .hints("never ends")
+            .omits("export");
+        let file = folder.write("b.py", slow);
+        let single = queens(&["judge", &file, "--case", "14", "--time-limit", "0.5"]).gets("TLE");
+        let steps = ["export flags", "export bitmask", "--lang pypy", "export colorsplit"];
+        assert!(steps.map(|step| single.stdout.find(step).unwrap()).is_sorted());
     }
 }

@@ -11,6 +11,7 @@ mod hints;
 mod judge;
 mod kernels;
 mod layers;
+mod mistakes;
 mod placing;
 mod ports;
 mod problems;

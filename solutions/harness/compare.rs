@@ -168,7 +168,7 @@ fn start_up_time(empty: &Program) -> Result<Option<Duration>> {
         return Ok(None);
     }
     let limits = empty.problem.limits(empty.origin.as_ref().map(|origin| origin.language));
-    let run = spare_the_others(empty.run(empty.problem.built_in_cases().remove(0), limits, &[]))?;
+    let run = spare_the_others(empty.run(empty.problem.built_in_cases().remove(0), limits, false))?;
     Ok(run.ok().filter(|run| !run.answer.is_empty()).map(|run| run.usage.wall))
 }
 

@@ -82,10 +82,19 @@ pub fn shorten(text: &str, most: usize) -> String {
 
 /// Breaks a paragraph at its spaces, so that it fits the page. Each line starts with `margin`.
 pub fn wrap(text: &str, margin: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    wrap_to(text, margin, PAGE_WIDTH)
+}
+
+/// What stands in backticks is never broken, so that a command can be copied.
+pub fn wrap_to(text: &str, margin: &str, width: usize) -> String {
+    let (mut lines, mut is_quoted): (Vec<String>, bool) = (Vec::new(), false);
+    let is_break = |character: char| {
+        is_quoted ^= character == '`';
+        character == ' ' && !is_quoted
+    };
+    for word in text.split(is_break) {
         match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= PAGE_WIDTH => *line += &format!(" {word}"),
+            Some(line) if line.len() + word.len() < width => *line += &format!(" {word}"),
             _ => lines.push(format!("{margin}{word}")),
         }
     }
@@ -94,6 +103,11 @@ pub fn wrap(text: &str, margin: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_command_stays_whole() {
+        assert_eq!(super::wrap_to("so run `a b c d` next", " ", 9), " so run\n `a b c d`\n next");
+    }
+
     #[test]
     fn a_ratio_keeps_the_digits_that_are_sure() {
         let ratios = [(1.964, 0.0), (1.964, 0.05), (1.964, 0.6), (153.0, 0.1), (0.0437, 0.03)];

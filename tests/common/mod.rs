@@ -69,7 +69,7 @@ impl Output {
 
     #[track_caller]
     pub fn hints(self, text: &str) -> Output {
-        let has = self.stdout.lines().any(|line| line.starts_with("hint: ") && line.contains(text));
+        let has = self.stdout.split_once("\nhint: ").is_some_and(|(_, hints)| hints.contains(text));
         assert!(has, "no hint of {text:?} in:\n{}{}", self.stdout, self.stderr);
         self
     }

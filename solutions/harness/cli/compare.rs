@@ -5,12 +5,12 @@ use super::{complain, explain, print, status_of_verdicts, values, Arguments, Com
 use crate::compare::{Outcome, Race, SizeResults};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
-use crate::hint;
+use crate::hint::{diagnose, Evidence};
 use crate::judge::Submission;
 use crate::language::Language;
-use crate::problem::{Case, Problem, LARGEST_PUBLISHED};
+use crate::problem::{Case, Input, Problem, LARGEST_PUBLISHED};
 use crate::view::{
-    chart, comparison, failure, json, judgement, overview, printable, Progress, Style,
+    chart, comparison, diagnosis, failure, json, judgement, overview, printable, Progress, Style,
 };
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -134,8 +134,8 @@ fn explain_faults(race: &Race, sizes: &[SizeResults], beside_table: bool) -> Res
         let Some(entry) = entries.find(|entry| entry.is_faulty()) else { continue };
         let (Outcome::Failed(fault), Some(program)) = (&entry.outcome, program) else { continue };
         let explanation = failure::explain(entry.submission, program.problem, fault, style);
-        let hints =
-            judgement::hints(&hint::hints(entry.submission, program, fault, &[], &[])?, style);
+        let diagnosis = diagnose(&Evidence::new(entry.submission, program, fault, &[], &[]))?;
+        let hints = diagnosis::text(&diagnosis, program.problem, style);
         explain(&format!("\n{explanation}{hints}"), beside_table)?;
         all_passed = false;
     }
@@ -145,7 +145,8 @@ fn explain_faults(race: &Race, sizes: &[SizeResults], beside_table: bool) -> Res
 /// Each size to race on, with its case.
 fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<(usize, Case)>> {
     let known: Vec<usize> = problem.cases().iter().filter_map(|case| case.n).collect();
-    let Some(&usual) = known.iter().rfind(|&&n| n <= DEFAULT_SIZE) else {
+    let usual = known.iter().rfind(|&&n| n <= DEFAULT_SIZE);
+    let (Input::Size, Some(&usual)) = (problem.input, usual) else {
         refuse!("the input of {} is not a size; `queens judge` times its cases", problem.name);
     };
     let largest = known.iter().copied().fold(LARGEST_PUBLISHED, usize::max);

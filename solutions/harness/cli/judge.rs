@@ -3,12 +3,12 @@
 use super::selection::{self, Selection};
 use super::{complain, explain, print, status_of_verdicts, Arguments, Command, Status};
 use crate::error::{refuse, Error, Result};
-use crate::hint;
+use crate::hint::{self, diagnose, Evidence};
 use crate::judge::Submission;
 use crate::judge::{Event, Fault, Judge, Judgement, Verdict, COMPILE_TIME};
 use crate::problem::{CaseEntry, Problem};
 use crate::view::judgement::{self as report, CaseTable};
-use crate::view::{failure, json, Progress, Style};
+use crate::view::{diagnosis, failure, json, Progress, Style};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -154,8 +154,8 @@ impl Reporter<'_> {
             fault.run().filter(|run| run.ran_after.is_none()).map(|run| run.case.name.as_str());
         let reproduce = failure::reproduce(&self.command_for(submission, case));
         let (program, rows) = (&judgement.program, &judgement.rows);
-        let hints = hint::hints(submission, program, fault, &self.judge.cases, rows)?;
-        let hints = report::hints(&hints, self.style);
+        let evidence = Evidence::new(submission, program, fault, &self.judge.cases, rows);
+        let hints = diagnosis::text(&diagnose(&evidence)?, problem, self.style);
         explain(&format!("\n{explanation}{reproduce}{hints}\n"), self.as_table)
     }
 

@@ -1,132 +1,189 @@
-//! Recognises the classic wrong counts.
+//! A program's counts on small boards, and the mistakes that give the same ones.
 //!
-//! One wrong count proves little. So the program is run on all the small boards, and its counts
-//! must equal those of a search that has the same bug.
+//! One wrong count proves little, so all that we have must equal those of the faulty search.
 
-use super::Evidence;
-use crate::board::Square;
+use super::catalogue::{right, Mistake, CATALOGUE, FORMULAS};
+use super::evidence::Evidence;
+use super::searches::{Board, LARGEST};
 use crate::error::Result;
-use crate::judge::{Failure, Verdict};
-use crate::problem::{published_count, published_families};
-use crate::process::Limits;
-use std::time::Duration;
+use crate::judge::{Failure, Run, Verdict};
+use crate::problem::{published_count, Case, Goal, Input};
 
-const LARGEST: usize = 7;
-/// For each small board.
-const PATIENCE: Duration = Duration::from_secs(2);
+const MOST_CAUSES: usize = 4;
+/// Fewer counts than this fit too many things.
+const FEWEST_COUNTS: usize = 4;
 
-/// The kinds of line, as bits.
-const COLUMN: u8 = 1;
-const RISING: u8 = 2;
-const FALLING: u8 = 4;
-const ALL: u8 = COLUMN | RISING | FALLING;
-
-pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
-    let Evidence { problem, program, .. } = *evidence;
-    let Some(failed) = evidence.fault.run() else { return Ok(None) };
-    let right = problem.checker.count_in(&failed.case.expected);
-    let is_of_interest = failed.verdict() == Verdict::WrongAnswer || failed.case.n() == Some(1);
-    if !is_of_interest || right.is_none() || right != failed.case.n().and_then(published_count) {
-        return Ok(None);
-    }
-    let limits = Limits { cpu: PATIENCE, wall: 2 * PATIENCE, ..failed.limits };
-    let (mut counts, mut failing) = (Vec::new(), Vec::new());
-    for (n, case) in (1..=LARGEST).filter_map(|n| Some((n, problem.case_of_size(n)?))) {
-        let run = program.run(case, limits, &[])?;
-        failing.extend(run.failure.is_some().then_some(n));
-        match (&run.failure, run.count) {
-            (None | Some(Failure::Wrong(_)), Some(count)) => counts.push((n, count)),
-            _ if n == 1 => {}
-            _ => return Ok(None),
-        }
-    }
-    if failing == [1] && failed.case.n() == Some(1) {
-        let hint = format!("n = 1 is forgotten: one queen on one square is a solution. The answers for 2 to {LARGEST} are right");
-        return Ok(Some(hint));
-    }
-    Ok(if failing.is_empty() { None } else { explain(&counts).map(String::from) })
+/// One column of the table.
+pub struct Count {
+    /// n, or on a board with blocked squares the number of free ones.
+    pub size: u32,
+    pub found: u64,
+    pub right: u64,
+    board: Board,
 }
 
-fn explain(counts: &[(usize, u64)]) -> Option<&'static str> {
-    // Programs often treat n = 1 apart. And zeros alone could come from anything.
-    let match_with = |count: &dyn Fn(usize) -> u64| {
-        counts.iter().all(|&(n, found)| found == count(n) || (n, found) == (1, 1))
-            && counts.iter().any(|&(n, found)| n > 1 && found > 0)
+/// The program's runs on the small boards, as far as the time for reruns went.
+pub fn rerun(evidence: &Evidence) -> Result<Vec<(Board, Run)>> {
+    let (problem, mut runs) = (evidence.problem, Vec::new());
+    let Some(failed) = evidence.fault.run() else { return Ok(runs) };
+    let expected = problem.checker.count_in(&failed.case.expected);
+    let boards = match problem.input {
+        _ if problem.goal == Goal::FindOne || failed.ran_after.is_some() => Vec::new(),
+        Input::Blocked if failed.verdict() == Verdict::WrongAnswer => blocked_boards(),
+        // The user's own cases may ask for something else.
+        _ if expected.is_none() || expected != failed.case.n().and_then(published_count) => {
+            Vec::new()
+        }
+        _ if failed.verdict() == Verdict::WrongAnswer => (1..=LARGEST).map(Board::empty).collect(),
+        _ if failed.verdict() == Verdict::RuntimeError && failed.case.n() == Some(1) => {
+            (1..=LARGEST).map(Board::empty).collect()
+        }
+        _ => Vec::new(),
     };
-    let right = |n| published_count(n).unwrap_or(0);
-    let skipping = |lines: u8| Search { checked: ALL ^ lines, ..Search::RIGHT };
-    let matches = |search: Search| match_with(&|n| search.count(n, n));
-    let leaves_marks = |kept: u8| {
-        [false, true]
-            .iter()
-            .any(|&looks_only_up| matches(Search { kept, looks_only_up, checked: ALL }))
+    for board in boards {
+        let input = match problem.input {
+            Input::Blocked => drawn(board),
+            _ => format!("{}\n", board.n),
+        };
+        let case = Case { name: String::new(), input, expected: right(board).to_string() };
+        let Some(run) = evidence.rerun(case, false)? else { break };
+        runs.push((board, run));
+    }
+    Ok(runs)
+}
+
+/// From a few free squares to all, so that a search that rejects too little ends on some of them.
+fn blocked_boards() -> Vec<Board> {
+    let mut solutions: Vec<Vec<usize>> = Vec::new();
+    if let Some(search) = n_queens::find("bitmask") {
+        let keep = |queens: &[usize]| {
+            solutions.push(queens.into());
+            true
+        };
+        search.solutions(8, keep).ok();
+    }
+    let leaving = |step: usize| {
+        let is_used = |row: i32, column: i32| {
+            solutions.iter().step_by(step).any(|it| it[row as usize] == column as usize)
+        };
+        Board::empty(8).without(|row, column| !is_used(row, column))
     };
-    Some(if matches(skipping(RISING | FALLING)) {
-        "the counts are n!, which means that neither diagonal is checked"
-    } else if matches(skipping(RISING)) {
-        "the counts are those with one diagonal never checked: test both row + column and row - column"
-    } else if matches(skipping(COLUMN)) {
-        "the counts are those with the columns never checked"
-    } else if match_with(&|n| 2 * Search::RIGHT.count(n, n.div_ceil(2)))
-        || match_with(&|n| right(n) * (1 + n as u64 % 2))
-    {
-        "the mirror shortcut doubles too much on an odd n: the middle column is its own mirror image, so count it once"
-    } else if match_with(&|n| 2 * Search::RIGHT.count(n, n / 2)) {
-        "the mirror shortcut leaves out the middle column of an odd n: count it once"
-    } else if match_with(&|n| published_families(n).unwrap_or(0)) {
-        "these are the counts of distinct solutions; the problem counts turned and mirrored boards too"
-    } else if match_with(&|n| right(n).min(1)) {
-        "the search stops at its first solution: it must go on, and find them all"
-    } else if (1..=ALL).any(leaves_marks) {
-        "solutions are missing, just as when a queen's marks stay: is every mark undone after the recursive call?"
-    } else {
-        return None;
+    [92, 50, 35, 24, 17, 11, 1].map(leaving).into()
+}
+
+fn drawn(board: Board) -> String {
+    let row = |row| (0..8).map(move |column| if board.is_open(row, column) { '.' } else { '*' });
+    (0..8).flat_map(|number| row(number).chain(['\n'])).collect()
+}
+
+/// The counts that can be read from these runs and from the one that failed. Empty if all are right.
+pub fn table(evidence: &Evidence, runs: &[(Board, Run)]) -> Vec<Count> {
+    let mut all: Vec<(Board, &Run)> = runs.iter().map(|(board, run)| (*board, run)).collect();
+    if let (Some(failed), false) = (evidence.fault.run(), runs.is_empty()) {
+        let large = failed.case.n().filter(|&n| n > runs.len());
+        all.extend(large.map(|n| (Board::empty(n as i32), failed)));
+    }
+    let mut counts = Vec::new();
+    for (board, run) in all {
+        let size = if evidence.problem.input == Input::Blocked {
+            board.blocked.count_zeros()
+        } else {
+            board.n as u32
+        };
+        if let (None | Some(Failure::Wrong(_)), Some(found)) = (&run.failure, count_of(run)) {
+            counts.push(Count { size, found, right: right(board), board });
+        }
+    }
+    if counts.len() < 2 || counts.iter().all(|count| count.found == count.right) {
+        counts.clear();
+    }
+    counts
+}
+
+/// Looks past the form of the answer, so that a wrong count shows beside a prompt or a bad board.
+pub fn count_of(run: &Run) -> Option<u64> {
+    if run.count.is_some() || run.answer.ends_with("...") {
+        return run.count;
+    }
+    if let Some(listing) = super::boards::read(&run.answer) {
+        return (!listing.is_flat).then_some(listing.boards.len() as u64);
+    }
+    let after_label = run.answer.trim_end().lines().next_back()?.rsplit(':').next()?;
+    let mut numbers = after_label.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let number = numbers.find(|number| !number.is_empty())?.parse().ok()?;
+    numbers.all(str::is_empty).then_some(number)
+}
+
+/// Empty if no mistake fits, or too many do to name them all.
+pub fn causes(counts: &[Count]) -> Vec<&'static str> {
+    let mut causes = fitting(counts.iter().collect());
+    if causes.is_empty() {
+        // Programs often treat the smallest boards apart.
+        let is_searched = |count: &&Count| count.board.n > 3 || count.found != count.right;
+        causes = fitting(counts.iter().filter(is_searched).collect());
+    }
+    if causes.len() > MOST_CAUSES {
+        causes.clear();
+    }
+    causes
+}
+
+fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
+    let small: Vec<&Count> = counts.iter().copied().filter(|it| it.board.n <= LARGEST).collect();
+    let fits = |mistake: &Mistake, counts: &[&Count]| {
+        let gives = |way, it: &Count| (mistake.count)(it.board, way) == it.found;
+        counts.len() >= FEWEST_COUNTS
+            && counts.iter().any(|count| count.found != count.right)
+            && (0..mistake.variants).any(|way| counts.iter().all(|count| gives(way, count)))
+    };
+    let searches = CATALOGUE.iter().filter(|mistake| fits(mistake, &small));
+    let formulas = FORMULAS.iter().filter(|mistake| fits(mistake, &counts));
+    searches.chain(formulas).map(|mistake| mistake.cause).collect()
+}
+
+pub fn forgets_one(runs: &[(Board, Run)]) -> Option<String> {
+    let [(Board { n: 1, .. }, first), rest @ ..] = runs else { return None };
+    let is_right = |(board, run): &(Board, Run)| count_of(run) == Some(right(*board));
+    let is_forgotten = count_of(first).is_none_or(|count| count == 0) && first.failure.is_some();
+    (is_forgotten && rest.len() >= FEWEST_COUNTS && rest.iter().all(is_right)).then(|| {
+        let last = runs.len();
+        format!("n = 1 is forgotten: one queen on one square is a solution. The answers for 2 to {last} are right")
     })
 }
 
-/// Row-by-row backtracking, with bugs to order.
-#[derive(Clone, Copy)]
-struct Search {
-    checked: u8,
-    /// The lines that stay marked when a queen is taken back.
-    kept: u8,
-    /// As a search does that scans its board upward.
-    looks_only_up: bool,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Search {
-    const RIGHT: Search = Search { checked: ALL, kept: 0, looks_only_up: false };
-
-    /// The first row tries only `first_columns` columns.
-    fn count(self, n: usize, first_columns: usize) -> u64 {
-        self.place(n, 0, first_columns, &mut Vec::new())
-    }
-
-    fn place(self, n: usize, row: usize, columns: usize, marks: &mut Vec<(Square, u8)>) -> u64 {
-        if row == n {
-            return 1;
-        }
-        let mut total = 0;
-        for column in 0..columns {
-            let blocks = |&(square, lines): &(Square, u8)| {
-                lines & shared_lines(square, (row, column)) != 0
-                    && (square.0 < row || !self.looks_only_up)
-            };
-            if !marks.iter().any(blocks) {
-                let place = marks.len();
-                marks.push(((row, column), self.checked));
-                total += self.place(n, row + 1, n, marks);
-                marks[place].1 = self.kept;
-                marks.retain(|&(_, lines)| lines != 0);
+    /// Mistakes that give the same counts must all be in the hint.
+    #[test]
+    fn every_mistake_is_named_by_its_own_counts() {
+        for mistake in CATALOGUE.iter().chain(FORMULAS) {
+            let (mut shows, is_formula) =
+                (false, FORMULAS.iter().any(|it| it.cause == mistake.cause));
+            for way in 0..mistake.variants {
+                let count = |board| Count {
+                    size: 0,
+                    found: (mistake.count)(board, way),
+                    right: right(board),
+                    board,
+                };
+                let sizes = (1..=7).chain(is_formula.then_some(13));
+                let mut counts: Vec<Count> = sizes.map(Board::empty).map(count).collect();
+                if counts.iter().all(|it| it.found == it.right) {
+                    counts = blocked_boards().into_iter().map(count).collect();
+                }
+                if counts.iter().any(|it| it.found != it.right) {
+                    shows = true;
+                    let fit = fitting(counts.iter().collect());
+                    assert!(
+                        causes(&counts).contains(&mistake.cause),
+                        "{way} of {}: {fit:#?}",
+                        mistake.cause
+                    );
+                }
             }
+            assert!(shows, "it leaves no trace: {}", mistake.cause);
         }
-        total
     }
-}
-
-fn shared_lines((row, column): Square, (other_row, other_column): Square) -> u8 {
-    let line = |kind: u8, is_shared: bool| if is_shared { kind } else { 0 };
-    line(COLUMN, column == other_column)
-        | line(RISING, row + column == other_row + other_column)
-        | line(FALLING, row + other_column == other_row + column)
 }

@@ -1,18 +1,27 @@
 //! The mistakes that are one language's own.
 
-use super::{site_may_accept, Evidence};
+use super::evidence::Evidence;
 use crate::judge::Verdict;
 use crate::language::LanguageId;
 
-pub fn hint(evidence: &Evidence) -> Option<String> {
-    let hint = match evidence.submission.language()?.id {
-        LanguageId::C | LanguageId::Cpp => c_family(evidence),
-        LanguageId::Java => java(evidence),
-        LanguageId::Python | LanguageId::Pypy => python(evidence),
-        LanguageId::Go => go(evidence),
-        _ => None,
+pub fn hints(evidence: &Evidence) -> Vec<String> {
+    let mut hints = match evidence.language() {
+        Some(LanguageId::C | LanguageId::Cpp) => Vec::from_iter(c_family(evidence)),
+        Some(LanguageId::Java) => java(evidence),
+        Some(LanguageId::Python | LanguageId::Pypy) => Vec::from_iter(python(evidence)),
+        Some(LanguageId::Go) => Vec::from_iter(go(evidence)),
+        _ => Vec::new(),
     };
-    hint.or_else(|| missing_library(evidence))
+    hints.extend(missing_library(evidence));
+    if hints.is_empty() && evidence.only_status_is_wrong() {
+        hints.push("the output is right, but the program must exit with status 0".into());
+    }
+    hints
+}
+
+/// For a failure that comes from this machine, and perhaps not from the file.
+fn site_may_accept(because: &str) -> String {
+    format!("the site may accept this file: {because}")
 }
 
 /// Libraries that LeetCode has, and how a compiler or a runtime misses each.
@@ -52,11 +61,11 @@ fn c_family(evidence: &Evidence) -> Option<String> {
         let remedy = "declare it as `int main`, and end it with `return 0;`";
         return Some(format!("the output is right, but main must return 0: {remedy}"));
     }
-    if evidence.says(&["main' must return 'int'"]).is_some() {
+    if evidence.says(&["main' must return 'int'"]) {
         return Some("main must return 0: declare it as `int main`".into());
     }
     evidence.fault.run()?;
-    if evidence.has("freopen") && always_reopens(evidence.text) {
+    if evidence.words.has("freopen") && always_reopens(evidence.text) {
         let remedy = "read stdin, or put freopen between `#ifndef ONLINE_JUDGE` and `#endif`";
         return Some(format!("the site has no files of yours: {remedy}"));
     }
@@ -110,31 +119,32 @@ fn always_reopens(text: &str) -> bool {
 
 /// Java 21 gave these to every list, and the last to `StringBuilder`.
 const NEWER_JAVA: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed repeat";
-/// Overrides the site's flags, so that garbage is collected early.
-const SMALL_HEAP: (&str, &str) = ("_JAVA_OPTIONS", "-Xms32m -Xmn16m");
 
-fn java(evidence: &Evidence) -> Option<String> {
-    let verdict = evidence.fault.verdict();
-    let is_misnamed =
-        evidence.says(&["ClassNotFoundException: Main", "should be declared in a file"]);
+fn java(evidence: &Evidence) -> Vec<String> {
+    let (words, mut hints) = (&evidence.words, Vec::new());
+    if !matches!(evidence.fault.verdict(), Verdict::RuntimeError | Verdict::CompileError) {
+        return hints;
+    }
+    if words.has("package") {
+        hints.push("remove the `package` line".into());
+    }
+    let options = evidence.submission.language().and_then(|it| evidence.problem.require(it).ok());
+    let needs_main =
+        evidence.problem.method.is_none() && options.is_some_and(|it| !it.takes_any_class);
+    let lacks_main = words.has("void main") && !words.has("class Main");
+    if needs_main && (lacks_main || evidence.says(&["should be declared in a file"])) {
+        hints.push(
+            "the class that holds main must be called Main, and no other may be public".into(),
+        );
+    }
     let lacks_newer = |pair: &[&str]| {
         NEWER_JAVA.split(' ').any(|name| pair[0].contains(&format!("method {name}(")))
             && ["List<", "Stack<", "StringBuilder"].iter().any(|kind| pair[1].contains(kind))
     };
-    if evidence.has("package") && matches!(verdict, Verdict::RuntimeError | Verdict::CompileError) {
-        Some("remove the `package` line".into())
-    } else if is_misnamed.is_some() && evidence.problem.method.is_none() {
-        Some("the class that holds main must be called Main, and no other may be public".into())
-    } else if evidence.said().lines().collect::<Vec<_>>().windows(2).any(lacks_newer) {
-        Some(site_may_accept("it needs Java 21, and this compiler is older"))
-    } else if verdict == Verdict::MemoryLimit {
-        let hint = "under the site's JVM flags garbage counts as memory: do not copy a list, \
-            or make any new object, at each step; change one list and undo the change";
-        let with_less_garbage = evidence.verdict_with(SMALL_HEAP)?;
-        matches!(with_less_garbage, Verdict::Accepted | Verdict::TimeLimit).then(|| hint.into())
-    } else {
-        None
+    if evidence.said().lines().collect::<Vec<_>>().windows(2).any(lacks_newer) {
+        hints.push(site_may_accept("it needs Java 21, and this compiler is older"));
     }
+    hints
 }
 
 /// What Python 3 says of Python 2.
@@ -142,7 +152,11 @@ const PYTHON_2: [&str; 3] =
     ["name 'xrange' is not", "name 'raw_input' is not", "Missing parentheses in call to 'print'"];
 
 fn python(evidence: &Evidence) -> Option<String> {
-    evidence.says(&PYTHON_2)?;
+    if evidence.says(&["UnboundLocalError"]) {
+        return Some("a function assigns to a name, which makes it local there: declare it `global` or `nonlocal`, or give it a value first".into());
+    } else if !evidence.says(&PYTHON_2) {
+        return None;
+    }
     let remedy = "this is Python 2, and we run Python 3: write range, input and print(...)";
     let elsewhere = site_may_accept("it still offers Python 2");
     Some(if evidence.problem.site.has_extras {
@@ -153,6 +167,6 @@ fn python(evidence: &Evidence) -> Option<String> {
 }
 
 fn go(evidence: &Evidence) -> Option<String> {
-    evidence.says(&["exactly one main package"])?;
-    Some("the first line must be `package main`".into())
+    let is_not_main = evidence.says(&["exactly one main package", "found packages"]);
+    is_not_main.then(|| "the first line must be `package main`".into())
 }

@@ -1,46 +1,110 @@
-//! After a TLE: how far over the limit it is, and what would fit.
+//! After a TLE: how far over the limit it is, and the steps to a search that fits.
 
-use super::Evidence;
-use crate::judge::Bundled;
-use crate::judge::{Failure, Verdict};
-use crate::language::LanguageId;
+use super::evidence::Evidence;
+use crate::judge::{Bundled, Failure, Verdict};
+use crate::language::{LanguageId, LANGUAGES};
+use crate::problem::{Goal, Input};
 use crate::process::Limit;
 use crate::wording;
+use std::time::Duration;
 
 /// A backtracking search takes about this many times longer for each step in n.
 const USUAL_GROWTH: f64 = 6.0;
 /// A shorter time, in seconds, is lost in the noise of starting a process.
 const SHORTEST: f64 = 0.004;
+/// Up to this n even a poor search ends within a second, in any language.
+const SMALL: usize = 5;
+/// How programs take the lowest bit of a mask, with the spaces left out.
+const BIT_TRICKS: [&str; 6] = ["&-", "&(-", "&~(", "wrapping_neg", "lowestOneBit", "&^"];
 
-pub fn hints(evidence: &Evidence) -> Option<Vec<String>> {
-    let Evidence { problem, submission, .. } = *evidence;
-    let Some(Failure::Over(Limit::Cpu)) = evidence.failure() else { return None };
-    let failed = evidence.fault.run()?;
+pub fn hints(evidence: &Evidence) -> Vec<String> {
+    let (Some(failed), Some(Failure::Over(Limit::Cpu))) =
+        (evidence.fault.run(), evidence.failure())
+    else {
+        return Vec::new();
+    };
+    let (problem, n) = (evidence.problem, failed.case.n());
+    if problem.goal == Goal::FindOne || problem.input == Input::Blocked {
+        // The time for one board follows no rule. A case that passed shows that the search ends.
+        let has_passed = evidence.rows.iter().any(|row| row.verdict == Verdict::Accepted);
+        let ours = Bundled::to_suggest(problem, None);
+        let is_wanted = (has_passed || evidence.cases.len() == 1) && problem.goal == Goal::FindOne;
+        return match ours {
+            Some(ours) if is_wanted => {
+                vec![step(evidence, ours, &format!("{} fits the site's limit", ours.name))]
+            }
+            _ => Vec::new(),
+        };
+    }
+    let largest = evidence.cases.iter().filter_map(|case| case.n).max();
     let mut hints = Vec::new();
-    let is_a_count = problem.checker.count_in(&failed.case.expected).is_some();
-    if is_a_count {
-        let largest = evidence.cases.iter().filter_map(|case| case.n).max()?;
-        let time = wording::rough_time(forecast(evidence, largest)?);
-        let limit = wording::limit(failed.limits.cpu);
+    if let Some((largest, time)) = largest.and_then(|it| Some((it, forecast(evidence, it)?))) {
+        let (time, limit) = (wording::rough_time(time), wording::limit(failed.limits.cpu));
         hints.push(format!("going by the finished cases, n = {largest} would take about {time}; the limit is {limit}"));
-    } else {
-        // The time for one placement follows no rule. A case that passed shows that the search ends.
-        evidence.rows.iter().find(|row| row.verdict == Verdict::Accepted)?;
+    } else if n.is_some_and(|n| n <= SMALL) {
+        if failed.limits.cpu >= Duration::from_secs(1) && !evidence.text.is_empty() {
+            hints.push(
+                "a board this small takes no time, so a loop or the recursion never ends".into(),
+            );
+        }
+        return hints;
     }
+    hints.extend(steps(evidence));
+    hints
+}
 
-    let language = submission.language();
-    let is_other = |ours: &Bundled| submission.approach().is_none_or(|it| it.name() != ours.name);
-    if let Some(ours) = Bundled::to_suggest(problem, language).filter(is_other) {
-        let (name, language) = (ours.name, ours.language.name);
-        let command = format!("queens export {name} --lang {language} --problem {}", problem.name);
-        hints.push(format!("{name} fits the site's limit: {command}"));
+/// From the nearest to the furthest, leaving out those that the program has taken.
+fn steps(evidence: &Evidence) -> Vec<String> {
+    let (problem, own) = (evidence.problem, evidence.submission.approach().map(|it| it.name()));
+    let code = evidence.text.replace(' ', "");
+    let has_masks = BIT_TRICKS.iter().any(|trick| code.contains(trick))
+        || own.is_some_and(|name| ["bitmask", "mirror", "symmetry"].contains(&name));
+    if own.is_some_and(|name| ["colorsplit", "simd", "table"].contains(&name)) {
+        return Vec::new();
     }
-    if is_a_count && language.is_some_and(|language| language.id == LanguageId::Python) {
-        hints.push(
-            "PyPy runs such loops several times faster, if the site offers it: --lang pypy".into(),
+    // C++ is the nearest to the languages that have no port.
+    let nearest = LANGUAGES.iter().copied().filter(|it| it.id == LanguageId::Cpp);
+    let languages: Vec<_> = evidence
+        .submission
+        .language()
+        .into_iter()
+        .chain(nearest)
+        .chain(LANGUAGES.first().copied())
+        .collect();
+    let advise = |name: &str, advice: &str| {
+        let ours =
+            languages.iter().find_map(|language| Bundled::find(name, language, problem).ok())?;
+        Some(step(evidence, ours, advice))
+    };
+    let mut steps = Vec::new();
+    if !has_masks && own != Some("flags") {
+        steps.extend(advise("flags", "if checking a square takes a loop or a search, keep a boolean for each column and diagonal instead"));
+    }
+    if !has_masks {
+        steps.extend(advise(
+            "bitmask",
+            "bit masks skip the attacked squares without looking at them",
+        ));
+    }
+    let is_python = evidence.language() == Some(LanguageId::Python);
+    if is_python && LANGUAGES.iter().any(|it| it.id == LanguageId::Pypy && problem.takes(it)) {
+        steps.push(
+            "PyPy runs such loops several times faster, if the site offers it: `--lang pypy`"
+                .into(),
         );
     }
-    Some(hints)
+    if has_masks || is_python || evidence.language() == Some(LanguageId::Pypy) {
+        steps.extend(advise(
+            "colorsplit",
+            "the colour split is another method, with far less to search",
+        ));
+    }
+    steps
+}
+
+fn step(evidence: &Evidence, ours: Bundled, advice: &str) -> String {
+    let (name, language, problem) = (ours.name, ours.language.name, evidence.problem.name);
+    format!("{advice}: `queens export {name} --lang {language} --problem {problem}`")
 }
 
 /// In seconds. `None` unless the finished cases were growing toward the limit: an endless loop is

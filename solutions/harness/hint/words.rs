@@ -5,7 +5,7 @@ use crate::language::LanguageId;
 use crate::problem::{Problem, BOJ_9663, PROBLEMS};
 
 /// A program that has none of these words does not read stdin.
-const READING_WORDS: &str = "stdin Stdin input open read cin scanf getchar fgets Scanner \
+const READING_WORDS: &str = "stdin Stdin input cin scanf getchar fgets Scanner \
     InputStreamReader readLine readline readFileSync Scan Scanf Scanln";
 
 /// What opens and closes each comment and string.
@@ -47,11 +47,27 @@ impl<'a> Words<'a> {
         self.0.windows(wanted.len()).any(|words| words == wanted)
     }
 
+    /// A word that differs from `name` in case and underscores, or by a letter or two.
+    pub fn nearly(&self, name: &str) -> Option<&'a str> {
+        let plain = |word: &str| word.to_lowercase().replace('_', "").into_bytes();
+        let name = plain(name);
+        self.0.iter().copied().find(|word| {
+            let word = plain(word);
+            let start = word.iter().zip(&name).take_while(|(a, b)| a == b).count();
+            let ends = word[start..].iter().rev().zip(name[start..].iter().rev());
+            start + ends.take_while(|(a, b)| a == b).count() + 2 >= name.len().max(word.len())
+        })
+    }
+
     /// Whether the file has the problem's method, or else reads stdin.
     pub fn fits(&self, problem: &Problem) -> bool {
         match &problem.method {
             Some(method) => self.has(method.name) || self.has(&method.snake_name()),
-            None => self.has("System in") || READING_WORDS.split(' ').any(|word| self.has(word)),
+            None => {
+                self.has("System in")
+                    || self.has("open 0")
+                    || READING_WORDS.split(' ').any(|word| self.has(word))
+            }
         }
     }
 

@@ -32,7 +32,7 @@ impl Messages {
         for line in self.without_folder(text).lines() {
             let code = line.trim_start();
             let starts_with_any = |starts: &[&str]| starts.iter().any(|it| code.starts_with(it));
-            if OURS.iter().any(|name| line.contains(name)) {
+            if OURS.iter().any(|name| line.contains(name)) && !line.starts_with("found packages") {
                 is_hiding = true;
                 match error_in_call(line) {
                     // Whatever else goes wrong in the driver follows from its first error.

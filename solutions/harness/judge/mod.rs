@@ -114,7 +114,7 @@ impl Judge {
         let waited: Duration = judgement.rows.iter().map(|row| row.usage.wall).sum();
         let Limits { cpu, wall, .. } = judgement.limits;
         let limits = Limits { cpu: cpu + 2 * alone, wall: wall + 2 * waited, ..judgement.limits };
-        let mut execution = Execution::run(&judgement.program, &[], &input, limits, 0)?;
+        let mut execution = Execution::run(&judgement.program, false, &input, limits, 0)?;
         for (turn, &index) in order.iter().enumerate() {
             let case = self.cases[index].load(self.problem)?;
             let mut run = execution.judge_next(case, turn + 1 == order.len());
@@ -150,7 +150,7 @@ impl Program {
     }
 
     pub fn judge_case(&self, case: Case, limits: Limits) -> Result<Run> {
-        let run = self.run(case, limits, &[])?;
+        let run = self.run(case, limits, false)?;
         if matches!(run.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
             self.workspace.check_room()?;
         }

@@ -17,6 +17,7 @@ pub const COMPILE_TIME: Duration = Duration::from_secs(30);
 pub struct Program {
     pub problem: &'static Problem,
     pub(super) invocation: Invocation,
+    pub(super) strict_invocation: Option<Invocation>,
     /// Holds the program's folder, and beside it the input.
     pub(super) workspace: Workspace,
     /// Where a driver puts the answers. Without one, the answer is what the program prints.
@@ -102,12 +103,10 @@ impl Program {
             injected: recipe.injected,
             traces: language.traces,
         };
-        program.invocation = recipe.run;
+        (program.invocation, program.strict_invocation) = (recipe.run, recipe.strict_run);
         program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
         if problem.method.is_some() {
-            let answers = workspace.path().join("queens-answers");
-            program.invocation.arguments.push(answers.clone().into());
-            program.answer_file = Some(answers);
+            program.answer_file = Some(workspace.path().join("queens-answers"));
         } else {
             process::link_stdin(&request.folder());
         }
@@ -157,6 +156,7 @@ impl Program {
         Ok(Program {
             problem,
             invocation,
+            strict_invocation: None,
             workspace: Workspace::new()?,
             answer_file: None,
             uses_shell: false,

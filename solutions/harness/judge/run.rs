@@ -5,7 +5,7 @@ use crate::error::{refuse, Result};
 use crate::files::text;
 use crate::problem::{Case, Mistake, Problem};
 use crate::process::{
-    self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, Variable, EXCERPT_BYTES,
+    self, shell, Exit, Finished, Limit, Limits, OutputLimits, Usage, EXCERPT_BYTES,
 };
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -68,10 +68,14 @@ impl Run {
 }
 
 impl Program {
-    /// Adds `variables` to its environment.
-    pub fn run(&self, case: Case, limits: Limits, variables: &[Variable]) -> Result<Run> {
+    /// See `Recipe::strict_run`.
+    pub fn can_run_strictly(&self) -> bool {
+        self.strict_invocation.is_some()
+    }
+
+    pub fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run> {
         let room = room_for_answer(self.problem, &case);
-        Ok(Execution::run(self, variables, &case.input, limits, room)?.judge_next(case, true))
+        Ok(Execution::run(self, is_strict, &case.input, limits, room)?.judge_next(case, true))
     }
 }
 
@@ -88,7 +92,7 @@ impl<'a> Execution<'a> {
     /// `room` is how much the program may print, if what it prints is its answer.
     pub(super) fn run(
         program: &'a Program,
-        variables: &[Variable],
+        is_strict: bool,
         input: &str,
         limits: Limits,
         room: usize,
@@ -98,8 +102,11 @@ impl<'a> Execution<'a> {
         answer_file.map(std::fs::remove_file);
         let output =
             OutputLimits { answer: answer_file.is_none().then_some(room), debug: DEBUG_OUTPUT };
-        let mut invocation = program.invocation.clone();
-        invocation.environment.extend(variables);
+        let mut invocation = match &program.strict_invocation {
+            Some(strict) if is_strict => strict.clone(),
+            _ => program.invocation.clone(),
+        };
+        invocation.arguments.extend(answer_file.map(Into::into));
         let finished = process::run(&invocation, &program.workspace.input(input)?, limits, output)?;
         let stderr = finished.stderr.end();
         if let (Some(cause), true) =

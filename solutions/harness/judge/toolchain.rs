@@ -16,7 +16,7 @@ pub fn check(failed: &Program) -> Result<()> {
         (&origin.compiler, error.message.clone(), "it fails without a word".into())
     } else {
         let case = problem.built_in_cases().remove(0);
-        let run = starter.run(case, problem.limits(Some(origin.language)), &[])?;
+        let run = starter.run(case, problem.limits(Some(origin.language)), false)?;
         if !gave_no_answer(&run) {
             return Ok(());
         }

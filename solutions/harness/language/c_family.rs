@@ -71,7 +71,11 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
             }
         }
     }
-    Ok(Recipe { notes, ..native(request, &compiler, main, &flags) })
+    let recipe = native(request, &compiler, main, &flags);
+    let mut strict_run = recipe.run.clone();
+    // glibc then fills each new block with this pattern.
+    strict_run.environment.push(("MALLOC_PERTURB_", "254"));
+    Ok(Recipe { notes, strict_run: Some(strict_run), ..recipe })
 }
 
 fn native(request: &BuildRequest, compiler: &Path, main: &str, flags: &[&str]) -> Recipe {

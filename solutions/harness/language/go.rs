@@ -65,8 +65,11 @@ const FUNCTION: Shape =
 const PRELUDE: &str = "bytes cmp container/heap container/list fmt maps math math/bits math/rand \
     slices sort strconv strings sync";
 /// With an empty cache, Go first compiles its own library. That is not the file's doing.
-const WARM_UP: [&str; 7] = ["build", "bufio", "fmt", "math/rand", "os", "sort", "strings"];
+const WARM_UP: [&str; 7] =
+    ["build", "bufio", "fmt", "math/rand", "runtime/debug", "sort", "strings"];
 const WARM_UP_TIME: Duration = Duration::from_secs(600);
+
+const STACK_FILE: &str = "queens_driver_stack.go";
 
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let (go, file, text) = (tool(&["go"])?, request.file("go"), &request.source.text);
@@ -76,7 +79,11 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     // Without the mode, a package that is not `main` would build, but not into a program.
     let mut recipe =
         request.native(go, &["build", "-buildmode=exe", "-gcflags=-e"], request.options.flags);
-    recipe.compile.arguments.push(main.into());
+    request.write(STACK_FILE, include_str!("drivers/queens_driver_stack.go"))?;
+    recipe.compile.arguments.extend([main.into(), STACK_FILE.into()]);
+    let mut strict_run = recipe.run.clone();
+    strict_run.environment.push(("QUEENS_SMALL_STACK", "1"));
+    recipe.strict_run = Some(strict_run);
     if request.signature.is_some() {
         recipe.compile.arguments.push((&file).into());
         // Only the compiler can tell a package from a variable of the same name.

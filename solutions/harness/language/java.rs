@@ -66,6 +66,8 @@ const IMPORTS: &str =
 /// Keeps the JVM from leaving a file behind when it is killed.
 const TIDY: &str = "-XX:-UsePerfData";
 
+/// The stack overflows soon, and garbage is collected early.
+const STRICT: [&str; 3] = ["-Xss1m", "-Xms32m", "-Xmn16m"];
 /// Messages are read by us too.
 const ENGLISH: &str = "-Duser.language=en";
 
@@ -95,9 +97,11 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
         }
     }
     let run = [TIDY, ENGLISH, "-cp", ".", &class];
+    let java = tool(&["java"])?;
     Ok(Recipe {
         compile: compile(&main),
-        run: request.invoke(tool(&["java"])?, &[request.options.flags, &run]),
+        run: request.invoke(java.clone(), &[request.options.flags, &run]),
+        strict_run: Some(request.invoke(java, &[request.options.flags, &STRICT, &run])),
         file,
         injected: imports.into(),
         ..Recipe::default()

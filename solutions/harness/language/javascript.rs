@@ -71,5 +71,12 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     request.write(BLOCKING, include_str!("drivers/queens_driver_stdout.js"))?;
     let run =
         request.invoke(node.clone(), &[request.options.flags, &["--require", BLOCKING, &main]]);
-    Ok(Recipe { compile: request.invoke(node, &[&["--check", &file]]), run, ..Recipe::default() })
+    // With its own small stack, node says that it is full.
+    let strict_run = Some(request.invoke(node.clone(), &[&[&main]]));
+    Ok(Recipe {
+        compile: request.invoke(node, &[&["--check", &file]]),
+        run,
+        strict_run,
+        ..Recipe::default()
+    })
 }

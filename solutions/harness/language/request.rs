@@ -45,6 +45,8 @@ pub struct Recipe {
     /// What to try if that fails, and the note to give if this one works.
     pub fallback: Option<(Invocation, &'static str)>,
     pub run: Invocation,
+    /// A run that brings a hidden fault to light: with a small stack and heap, or dirty memory.
+    pub strict_run: Option<Invocation>,
     /// What the submitted file is called here, if not as `BuildRequest::file` says.
     pub file: Option<String>,
     /// What we put before the user's first line.

@@ -1,7 +1,7 @@
 //! The problems.
 
 use super::cases::Cases;
-use super::{checker, site, Goal, Problem};
+use super::{checker, site, Goal, Input, Problem};
 use crate::language::{Method, Returns};
 
 pub static PROBLEMS: &[&Problem] = &[
@@ -25,6 +25,7 @@ pub static BOJ_9663: Problem = Problem {
     site: &site::BOJ,
     seconds: 10,
     memory_mb: 128,
+    input: Input::Size,
     goal: Goal::Count,
     method: None,
     cases: Cases::CountsUpTo(14),
@@ -40,6 +41,7 @@ static LEETCODE_51: Problem = Problem {
     site: &site::LEETCODE,
     seconds: 2,
     memory_mb: 256,
+    input: Input::Size,
     goal: Goal::List,
     method: Some(Method { name: "solveNQueens", name_is_common: false, returns: Returns::Boards }),
     cases: Cases::CountsUpTo(9),
@@ -55,6 +57,7 @@ static LEETCODE_52: Problem = Problem {
     site: &site::LEETCODE,
     seconds: 2,
     memory_mb: 256,
+    input: Input::Size,
     goal: Goal::Count,
     method: Some(Method { name: "totalNQueens", name_is_common: false, returns: Returns::Count }),
     cases: Cases::CountsUpTo(9),
@@ -70,6 +73,7 @@ static PROGRAMMERS_12952: Problem = Problem {
     site: &site::PROGRAMMERS,
     seconds: 10,
     memory_mb: 256,
+    input: Input::Size,
     goal: Goal::Count,
     method: Some(Method { name: "solution", name_is_common: true, returns: Returns::Count }),
     cases: Cases::CountsUpTo(12),
@@ -86,6 +90,7 @@ static GFG_N_QUEEN: Problem = Problem {
     site: &site::GEEKSFORGEEKS,
     seconds: 2,
     memory_mb: 256,
+    input: Input::Size,
     goal: Goal::List,
     method: Some(Method { name: "nQueen", name_is_common: true, returns: Returns::Positions }),
     cases: Cases::CountsUpTo(10),
@@ -102,6 +107,7 @@ static LUOGU_P1219: Problem = Problem {
     site: &site::LUOGU,
     seconds: 1,
     memory_mb: 125,
+    input: Input::Size,
     goal: Goal::List,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/luogu-p1219.txt")),
@@ -119,6 +125,7 @@ static CSES_1624: Problem = Problem {
     site: &site::CSES,
     seconds: 1,
     memory_mb: 512,
+    input: Input::Blocked,
     goal: Goal::Count,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/cses-1624.txt")),
@@ -135,6 +142,7 @@ static BOJ_3344: Problem = Problem {
     site: &site::BOJ,
     seconds: 1,
     memory_mb: 128,
+    input: Input::Size,
     goal: Goal::FindOne,
     method: None,
     cases: Cases::Sizes(&[8, 26, 213, 2012, 99_991, 99_999]),
@@ -151,6 +159,7 @@ static BOJ_30243: Problem = Problem {
     site: &site::BOJ,
     seconds: 5,
     memory_mb: 512,
+    input: Input::Given,
     goal: Goal::FindOne,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/boj-30243.txt")),

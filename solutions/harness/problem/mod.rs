@@ -26,6 +26,7 @@ pub struct Problem {
     pub site: &'static Site,
     seconds: u64,
     memory_mb: u64,
+    pub input: Input,
     pub goal: Goal,
     /// The method to call. `None` asks for a whole program that reads stdin.
     pub method: Option<Method>,
@@ -35,6 +36,15 @@ pub struct Problem {
     pub main: Option<&'static str>,
     /// Whether a solution of ours, by name, can answer it.
     pub is_solved_by: fn(&str) -> bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    Size,
+    /// A chessboard of `.` and `*`.
+    Blocked,
+    /// A size, and the columns of some queens.
+    Given,
 }
 
 /// What a search has to do for a problem.

@@ -123,7 +123,7 @@ fn drawing(failure: &Failure, style: Style) -> Vec<String> {
     }
 }
 
-fn field(label: &str, lines: Vec<String>) -> String {
+pub(super) fn field(label: &str, lines: Vec<String>) -> String {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
     let line = |(label, line)| format!("  {label:LABEL_WIDTH$}{line}").trim_end().to_owned() + "\n";
     labels.zip(lines).map(line).collect()

@@ -1,6 +1,6 @@
 //! The judge's report: a line for each case as it ends, and the verdict.
 
-use super::style::{BOLD, YELLOW};
+use super::style::BOLD;
 use super::table::{Align, Cell, Table};
 use super::{labels, Style};
 use crate::judge::Submission;
@@ -96,11 +96,6 @@ pub fn clashes(submission: &Submission, clashes: &[&str]) -> String {
         format!("warning: remove `{item}` from {name} before you paste: the site has its own\n")
     };
     clashes.iter().map(warn).collect()
-}
-
-pub fn hints(hints: &[String], style: Style) -> String {
-    let label = style.paint(YELLOW, "hint:");
-    hints.iter().map(|hint| format!("{label} {}\n", labels::printable(hint))).collect()
 }
 
 fn verdict_cell(verdict: Verdict) -> Cell {

@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod chart;
 pub mod comparison;
+pub mod diagnosis;
 pub mod failure;
 pub mod json;
 pub mod judgement;

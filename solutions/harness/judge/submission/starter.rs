@@ -1,5 +1,6 @@
 //! Files to fill in. Each compiles as it is, and gives a wrong answer.
 
+use super::Submission;
 use crate::language::Language;
 use crate::problem::{Goal, Problem, PROBLEMS};
 use crate::wording::wrap;
@@ -46,4 +47,9 @@ pub fn problem_of(text: &str) -> Option<&'static Problem> {
         }
     }
     None
+}
+
+/// Whether this is a starter with nothing filled in.
+pub fn is_unchanged(submission: &Submission, problem: &Problem) -> bool {
+    submission.language().is_some_and(|it| submission.text() == starter(problem, it))
 }

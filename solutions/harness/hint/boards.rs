@@ -1,0 +1,172 @@
+//! The mistakes that show in the boards that a method returns.
+
+use super::evidence::Evidence;
+use super::searches::Board;
+use crate::judge::Run;
+use crate::language::Returns;
+
+/// An answer, read without asking that it be right.
+#[derive(Default)]
+pub struct Listing {
+    /// Each row is a string, a number, or the items of a list run together.
+    pub boards: Vec<Vec<String>>,
+    /// Whether strings or numbers stand where boards should.
+    pub is_flat: bool,
+    rows_are_lists: bool,
+}
+
+pub fn read(answer: &str) -> Option<Listing> {
+    let answer = answer.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let (mut listing, mut depth, mut is_quoted) = (Listing::default(), 0, false);
+    let mut row: Option<String> = None;
+    for character in answer.chars() {
+        match character {
+            '"' => {
+                is_quoted = !is_quoted;
+                row.get_or_insert_default();
+            }
+            '[' if !is_quoted => {
+                depth += 1;
+                listing.rows_are_lists |= depth > 1;
+                listing.boards.extend((depth == 1).then(Vec::new));
+            }
+            ']' | ',' if !is_quoted => {
+                if let (1, Some(board)) = (depth, listing.boards.last_mut()) {
+                    board.extend(row.take());
+                }
+                depth -= i32::from(character == ']');
+            }
+            ' ' if !is_quoted => {}
+            _ => row.get_or_insert_default().push(character),
+        }
+        listing.is_flat |= depth == 0 && row.is_some();
+    }
+    Some(listing)
+}
+
+/// What a test is given: a listing for this n, which has at least two solutions.
+struct Seen<'a> {
+    n: usize,
+    listing: &'a Listing,
+    /// Whether a row should be a string of `Q` and `.`, and not a number.
+    is_drawn: bool,
+}
+
+impl Seen<'_> {
+    fn every_board(&self, test: impl Fn(&[String]) -> bool) -> bool {
+        !self.listing.boards.is_empty() && self.listing.boards.iter().all(|board| test(board))
+    }
+
+    fn any_row(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.listing.boards.iter().flatten().any(|row| test(row))
+    }
+
+    fn are_alike(&self) -> bool {
+        self.listing.boards.len() > 1 && self.every_board(|board| board == self.listing.boards[0])
+    }
+
+    fn have_alike_rows(&self) -> bool {
+        self.every_board(|board| board.len() > 1 && board.iter().all(|row| *row == board[0]))
+    }
+
+    fn has_queens(&self) -> bool {
+        self.any_row(|row| row.contains('Q'))
+    }
+}
+
+type Test = fn(&Seen) -> bool;
+
+const MISTAKES: &[(&str, Test)] = &[
+    ("all the boards are alike, as when the one that the search goes on changing is stored: store a copy", |seen| {
+        seen.are_alike() && !(seen.have_alike_rows() && seen.has_queens())
+    }),
+    ("no board has a queen: if the boards are copies already, no 'Q' is written to them, or it is removed before the recursive call", |seen| {
+        seen.is_drawn && seen.every_board(|board| !board.is_empty() && board.iter().all(|row| row.chars().all(|it| it == '.')))
+    }),
+    ("every row of a board is alike, as when the rows are one list: make each row anew, not with [row] * n or fill(row)", |seen| {
+        seen.is_drawn && seen.has_queens() && seen.have_alike_rows()
+    }),
+    ("a row has several queens: an old one is never cleared. Put the '.' back after the recursive call, or start each row from dots", |seen| {
+        !seen.have_alike_rows() && seen.any_row(|row| row.len() == seen.n && row.matches('Q').count() > 1)
+    }),
+    ("the last row has no queen: the board is stored a row early, or the loop that draws it ends too soon", |seen| {
+        let lacks_last = |board: &[String]| match board.get(seen.n - 1) {
+            Some(last) => board.len() == seen.n && seen.is_drawn && !last.contains('Q') && board[0].contains('Q'),
+            None => board.len() == seen.n - 1,
+        };
+        seen.every_board(lacks_last)
+    }),
+    ("each row is a list of characters: join it into one string", |seen| seen.is_drawn && seen.listing.rows_are_lists),
+    ("a row is a list turned into text, with its commas: join its characters instead", |seen| seen.any_row(|row| row.contains(','))),
+    ("the answer is one flat list: it must be a list of boards, each a list with one item for each row", |seen| seen.listing.is_flat),
+    ("a board has too many rows: its list is not shortened after the recursive call, or not started anew for each solution", |seen| {
+        seen.listing.boards.iter().any(|board| board.len() > seen.n + 1)
+    }),
+    ("a row is too long: its text is not started anew, or the queen is added to n dots", |seen| {
+        seen.is_drawn && seen.any_row(|row| row.len() > seen.n && row.chars().all(|it| "Q.".contains(it)))
+    }),
+    ("the rows have other symbols than 'Q' and '.': set every empty square to '.'", |seen| {
+        let is_strange = |row: &str| row.len() >= seen.n && row.contains(|it| !"Q.".contains(it));
+        seen.is_drawn && seen.any_row(|row| is_strange(row) && !row.contains([',', '@']))
+    }),
+    ("each row is the number of a column: draw it as a string of 'Q' and '.'", |seen| {
+        seen.is_drawn && seen.every_board(|board| board.len() == seen.n && board.iter().all(|row| row.len() == 1 && row != "." && row != "Q"))
+    }),
+    ("the columns count from 0, and the site counts from 1", |seen| {
+        let has = |board: &[String], column: usize| board.contains(&column.to_string());
+        !seen.is_drawn && seen.every_board(|board| (0..seen.n).all(|column| has(board, column)))
+    }),
+];
+
+/// n = 5 is the first with enough boards to show each of these.
+pub fn hints(evidence: &Evidence, runs: &[(Board, Run)]) -> Vec<String> {
+    let returns = evidence.problem.method.as_ref().map(|method| method.returns);
+    match (returns, runs.get(4).or(runs.get(3))) {
+        (Some(returns @ (Returns::Boards | Returns::Positions)), Some((board, run))) => {
+            causes(&run.answer, board.n as usize, returns == Returns::Boards)
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn causes(answer: &str, n: usize, is_drawn: bool) -> Vec<String> {
+    let Some(listing) = &read(answer) else { return Vec::new() };
+    let seen = Seen { n, listing, is_drawn };
+    MISTAKES.iter().filter(|(_, test)| test(&seen)).map(|(cause, _)| cause.to_string()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_faulty_listing_gets_its_own_causes() {
+        for (answer, is_drawn, expected) in [
+            (r#"[[".Q..","...Q","Q...","..Q."]]"#, true, &[][..]),
+            ("[]", true, &[]),
+            ("[[], []]", true, &["store a copy"]),
+            (
+                r#"[["....","....","....","...."],["....","....","....","...."]]"#,
+                true,
+                &["store a copy", "no 'Q' is written"],
+            ),
+            (r#"[["QQQQ","QQQQ","QQQQ","QQQQ"]]"#, true, &["one list"]),
+            (r#"[["QQ..","..QQ","QQ..","..Q."]]"#, true, &["never cleared"]),
+            (r#"[[".Q..","...Q","Q...","...."]]"#, true, &["last row"]),
+            (r#"[[["Q", "."]]]"#, true, &["join it"]),
+            (r#"[["[., Q, ., .]"]]"#, true, &["its commas"]),
+            (r#"[".Q..","...Q"]"#, true, &["flat"]),
+            (r#"[["Q",".",".",".",".","."]]"#, true, &["too many rows"]),
+            (r#"[[".Q..",".Q.....Q"]]"#, true, &["too long"]),
+            (r#"[["0100"]]"#, true, &["other symbols"]),
+            ("[[1,3,0,2]]", true, &["draw it"]),
+            ("[[1,3,0,2]]", false, &["count from 0"]),
+            ("[[4,4,4,4],[4,4,4,4]]", false, &["store a copy"]),
+        ] {
+            let causes = super::causes(answer, 4, is_drawn);
+            assert_eq!(causes.len(), expected.len(), "{answer}: {causes:?}");
+            assert!(
+                causes.iter().zip(expected).all(|(cause, part)| cause.contains(part)),
+                "{causes:?}"
+            );
+        }
+    }
+}

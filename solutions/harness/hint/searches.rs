@@ -1,0 +1,199 @@
+//! The usual searches, each open to a few kinds of slip. The catalogue makes its faulty ones here.
+
+/// A larger board would take too long with the worst of the slips.
+pub const LARGEST: i32 = 8;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub n: i32,
+    /// Both are n, unless a loop has the wrong end.
+    pub rows: i32,
+    pub columns: i32,
+    /// Bit `8 * row + column`.
+    pub blocked: u64,
+}
+
+impl Board {
+    pub fn empty(n: i32) -> Board {
+        Board { n, rows: n, columns: n, blocked: 0 }
+    }
+
+    /// The same board, with more squares blocked.
+    pub fn without(mut self, is_lost: impl Fn(i32, i32) -> bool) -> Board {
+        for square in 0..64 {
+            self.blocked |= u64::from(is_lost(square / 8, square % 8)) << square;
+        }
+        self
+    }
+
+    pub fn is_open(self, row: i32, column: i32) -> bool {
+        row >= 8 || column >= 8 || (self.blocked >> (8 * row + column)) & 1 == 0
+    }
+}
+
+/// An earlier queen, and the square that is checked against her.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub queen_row: i32,
+    pub queen_column: i32,
+    pub row: i32,
+    pub column: i32,
+    /// From the queen to the square.
+    pub down: i32,
+    pub right: i32,
+}
+
+impl Pair {
+    pub fn shares_column(self) -> bool {
+        self.right == 0
+    }
+
+    pub fn shares_diagonal(self) -> bool {
+        self.right.abs() == self.down
+    }
+
+    pub fn attacks(self) -> bool {
+        self.shares_column() || self.shares_diagonal()
+    }
+}
+
+/// What can go wrong in the loop over the columns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Loop {
+    Right,
+    EndsAfterFirstChild,
+    KeepsLastChild,
+    EndsAtAttackedSquare,
+    StartsAtLastColumn,
+    CountsEveryQueen,
+    CountsDeadEnds,
+}
+
+/// The search that keeps each queen's column, and checks a square against each of them.
+pub fn positions(board: Board, slip: Loop, attacks: &dyn Fn(Pair) -> bool) -> u64 {
+    fn place(
+        queens: &mut Vec<i32>,
+        board: Board,
+        slip: Loop,
+        attacks: &dyn Fn(Pair) -> bool,
+    ) -> u64 {
+        let row = queens.len() as i32;
+        if row == board.rows {
+            return u64::from(slip != Loop::CountsEveryQueen);
+        }
+        let first = if slip == Loop::StartsAtLastColumn { queens.last().copied() } else { None };
+        let mut total = 0;
+        for column in (first.unwrap_or(0)..board.columns).filter(|&it| board.is_open(row, it)) {
+            let is_attacked = (0..).zip(queens.iter()).any(|(queen_row, &queen_column)| {
+                let (down, right) = (row - queen_row, column - queen_column);
+                attacks(Pair { queen_row, queen_column, row, column, down, right })
+            });
+            if is_attacked && slip == Loop::EndsAtAttackedSquare {
+                break;
+            } else if is_attacked {
+                continue;
+            }
+            queens.push(column);
+            let found = place(queens, board, slip, attacks);
+            queens.pop();
+            match slip {
+                Loop::EndsAfterFirstChild => return found,
+                Loop::KeepsLastChild => total = found,
+                Loop::CountsEveryQueen => total += found + 1,
+                _ => total += found,
+            }
+        }
+        total.max(u64::from(slip == Loop::CountsDeadEnds))
+    }
+    place(&mut Vec::new(), board, slip, attacks)
+}
+
+/// A flag of one of several arrays: the array, and the index.
+pub type Flag = (usize, i32);
+/// From n, a row and a column.
+pub type Flags<'a> = &'a dyn Fn(i32, i32, i32) -> Vec<Flag>;
+
+/// When a queen's marks are cleared.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Undo {
+    AfterCall,
+    /// For an attacked square too.
+    OutsideIf,
+    /// Only when the whole row is done, as with masks that are changed in place.
+    OnReturn,
+}
+
+/// The search that marks what a queen attacks: in arrays, in sets, or on a board.
+#[derive(Clone, Copy)]
+pub struct Marks<'a> {
+    pub checked: Flags<'a>,
+    pub marked: Flags<'a>,
+    pub cleared: Flags<'a>,
+    pub is_attacked: fn(&[bool]) -> bool,
+    pub undo: Undo,
+    /// From the row and the column.
+    pub next_row: fn(i32, i32) -> i32,
+}
+
+/// The column, and the rising and the falling diagonal.
+pub fn lines(n: i32, row: i32, column: i32) -> Vec<Flag> {
+    vec![(0, column), (1, row + column), (2, row - column + n - 1)]
+}
+
+impl<'a> Marks<'a> {
+    pub fn using(flags: Flags<'a>) -> Marks<'a> {
+        Marks {
+            checked: flags,
+            marked: flags,
+            cleared: flags,
+            is_attacked: |flags| flags.contains(&true),
+            undo: Undo::AfterCall,
+            next_row: |row, _| row + 1,
+        }
+    }
+
+    pub fn count(self, board: Board) -> u64 {
+        self.place(board, 0, &mut [0; LARGEST as usize])
+    }
+
+    fn place(self, board: Board, row: i32, arrays: &mut [u64; LARGEST as usize]) -> u64 {
+        if row == board.n {
+            return 1;
+        }
+        // A negative index gets a bit of its own, as it would in a set.
+        let bit = |index: i32| 1 << (index + 16);
+        let (mut total, at_start) = (0, *arrays);
+        for column in (0..board.n).filter(|&column| board.is_open(row, column)) {
+            let checked = (self.checked)(board.n, row, column).into_iter();
+            let seen: Vec<bool> =
+                checked.map(|(array, index)| arrays[array] & bit(index) != 0).collect();
+            let is_free = !(self.is_attacked)(&seen);
+            if is_free {
+                for (array, index) in (self.marked)(board.n, row, column) {
+                    arrays[array] |= bit(index);
+                }
+                total += self.place(board, (self.next_row)(row, column), arrays);
+            }
+            if self.undo == Undo::OutsideIf || (is_free && self.undo == Undo::AfterCall) {
+                for (array, index) in (self.cleared)(board.n, row, column) {
+                    arrays[array] &= !bit(index);
+                }
+            }
+        }
+        if self.undo == Undo::OnReturn {
+            *arrays = at_start;
+        }
+        total
+    }
+}
+
+/// The squares that a queen attacks, each as a flag of its row's array.
+pub fn attacked_squares(n: i32, row: i32, column: i32, rows: std::ops::Range<i32>) -> Vec<Flag> {
+    let mut squares = Vec::new();
+    for other in rows {
+        let apart = (other - row).abs();
+        let columns = [column - apart, column, column + apart].into_iter();
+        squares.extend(columns.filter(|it| (0..n).contains(it)).map(|it| (other as usize, it)));
+    }
+    squares
+}

@@ -1,0 +1,80 @@
+//! A program's counts beside the right ones, and the hints.
+
+use super::failure::field;
+use super::style::YELLOW;
+use super::table::{Align, Cell, Table};
+use super::{labels, Style};
+use crate::hint::{Count, Diagnosis};
+use crate::problem::{Input, Problem};
+use crate::process::terminal;
+use crate::wording::wrap_to;
+use std::io::{stdout, IsTerminal};
+
+const LABEL: &str = "hint: ";
+
+pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
+    let Diagnosis { counts, causes, hints } = diagnosis;
+    // A pipe gets each hint on one line.
+    let width =
+        if stdout().is_terminal() { terminal::size().map(|(_, width)| width) } else { None };
+    let paragraph = |start: &str, text: &str| {
+        let margin = " ".repeat(start.len());
+        let lines = wrap_to(&labels::printable(text), &margin, width.unwrap_or(usize::MAX));
+        let start = start.replace(LABEL.trim_end(), &style.paint(YELLOW, LABEL.trim_end()));
+        format!("{start}{}\n", lines.trim_start())
+    };
+    let mut text = String::new();
+    if !counts.is_empty() {
+        text += &field("counts", table(counts, problem).lines().map(String::from).collect());
+        text += &paragraph(&" ".repeat(13), meaning(counts, problem));
+        if causes.is_empty() && hints.is_empty() {
+            text +=
+                &paragraph(&" ".repeat(13), "`queens trace 4` shows a right search, step by step.");
+        }
+    }
+    for hint in hints {
+        text += &paragraph(LABEL, hint);
+    }
+    match causes[..] {
+        [] => {}
+        [cause] => text += &paragraph(LABEL, &format!("going by these counts, {cause}")),
+        _ => {
+            text += &paragraph(
+                LABEL,
+                "each of these mistakes gives these counts, the likeliest first:",
+            );
+            for (number, cause) in (1..).zip(causes) {
+                text += &paragraph(&format!("      {number}. "), cause);
+            }
+        }
+    }
+    text
+}
+
+fn table(counts: &[Count], problem: &Problem) -> String {
+    let sizes: Vec<String> = counts.iter().map(|count| count.size.to_string()).collect();
+    let mut columns =
+        vec![(if problem.input == Input::Blocked { "free squares" } else { "n" }, Align::Left)];
+    columns.extend(sizes.iter().map(|size| (size.as_str(), Align::Right)));
+    let mut table = Table::new(&columns);
+    let row = |title: &str, pick: fn(&Count) -> u64| {
+        let figures = counts.iter().map(|count| Cell::from(pick(count).to_string()));
+        [Cell::from(title)].into_iter().chain(figures).collect()
+    };
+    table.push(row("yours", |count| count.found));
+    table.push(row("right", |count| count.right));
+    table.text(Style::PLAIN)
+}
+
+fn meaning(counts: &[Count], problem: &Problem) -> &'static str {
+    let is_constant = counts.len() > 2 && counts.iter().all(|it| it.found == counts[0].found);
+    let too_few = counts.iter().any(|count| count.found < count.right);
+    let too_many = counts.iter().any(|count| count.found > count.right);
+    match (too_few, too_many) {
+        _ if is_constant && problem.input == Input::Blocked => "The count is the same whatever the board is.",
+        _ if is_constant => "The count is the same whatever n is.",
+        (true, false) => "Too few: legal squares are rejected, or solutions are dropped.",
+        (false, true) => "Too many: attacks are missed, or something is counted too often.",
+        _ => "Too few on some boards and too many on others: the search follows other rules than a queen's.",
+    }
+}

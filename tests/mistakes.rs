@@ -1,0 +1,122 @@
+//! Learners' mistakes, each judged whole. The programs are model-written.
+
+use crate::common::{edit, has_language, judge_text, names_in, queens, source, submission, Folder};
+
+/// A file in tests/submissions/mistakes, its problem, and what its hints must say.
+const MISTAKES: &[(&str, &str, &[&str])] = &[
+    ("abs-index.py", "9663", &["abs(row - column)", "Too few"]),
+    ("and-for-or.py", "9663", &["joined the wrong way", "Too many"]),
+    ("attacks-itself.py", "9663", &["compared with herself", "the same whatever n is"]),
+    ("board-not-copied.py", "51", &["store a copy"]),
+    ("break-for-continue.py", "51", &["write `continue`"]),
+    ("count-by-value.java", "9663", &["passed by value"]),
+    ("endless-recursion.java", "9663", &["the recursion never ends"]),
+    ("ends-a-row-early.py", "9663", &["ends a row early"]),
+    ("every-order.py", "9663", &["every order"]),
+    ("first-row-only.py", "9663", &["after the first queen"]),
+    ("flags-for-counts.py", "9663", &["another queen still attacks"]),
+    ("leading-space.py", "9663", &["a space or an empty line"]),
+    ("misses-the-edge.py", "52", &["stops before the edge"]),
+    ("misspelt-name.js", "52", &["not `totalNqueens`"]),
+    ("negative-index.py", "9663", &["wraps round"]),
+    ("neighbours-only.js", "52", &["only against the row above"]),
+    ("no-flush.java", "9663", &["flush it"]),
+    ("no-undo.py", "9663", &["undo every mark", "after the first recursive call", "`+=`"]),
+    ("one-array-twice.py", "9663", &["share their marks"]),
+    ("one-digit.java", "9663", &["first character of n"]),
+    ("package-and-name.java", "9663", &["remove the `package` line", "must be called Main"]),
+    ("previous-row-only.py", "9663", &["only the queen in the row above"]),
+    ("prints-none.py", "9663", &["without `return`"]),
+    ("returns-in-loop.py", "9663", &["after the first recursive call"]),
+    ("rows-not-joined.py", "51", &["join it"]),
+    ("rows-shared.py", "51", &["the rows are one list"]),
+    ("starts-at-row-1.py", "9663", &["row 0 is skipped"]),
+    ("uninitialised.cpp", "gfg-n-queen", &["memory is read before it is initialised"]),
+];
+
+fn check(is_wanted: impl Fn(&str) -> bool) {
+    for (file, problem, phrases) in MISTAKES {
+        if is_wanted(file) && has_language(file.rsplit('.').next().unwrap()) {
+            let file = submission(&format!("mistakes/{file}"));
+            let output = queens(&["judge", &file, "--problem", problem]).exits(1);
+            phrases.iter().fold(output, |output, phrase| output.says(phrase));
+        }
+    }
+}
+
+#[test]
+fn a_few_mistakes_get_their_cause() {
+    let listed: Vec<&str> = MISTAKES.iter().map(|mistake| mistake.0).collect();
+    assert_eq!(names_in(submission("mistakes").as_ref()), listed);
+    check(|file| ["no-undo.py", "rows-shared.py", "misspelt-name.js"].contains(&file));
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn every_mistake_gets_its_cause() {
+    check(|_| true);
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn endless_recursion_is_named_in_every_language() {
+    for (extension, text) in [
+        ("py", "def f(n): return f(n) + 1\nprint(f(1))"),
+        ("js", "const f = (n) => f(n) + 1;\nconsole.log(f(1));"),
+        (
+            "go",
+            "package main\nfunc f(n int) int { return f(n) + 1 }\nfunc main() { println(f(1)) }",
+        ),
+        ("c", "int f(int n) { volatile int k = n; return f(k) + k; }\nint main() { return f(1); }"),
+        ("cpp", "volatile int k;\nvoid f() { k = 1; f(); }\nint main() { f(); }"),
+        ("rs", "fn f(n: &u8) -> u8 { f(std::hint::black_box(&{ *n })) ^ n }\nfn main() { f(&1); }"),
+    ] {
+        if has_language(extension) {
+            let output = judge_text(&format!("a.{extension}"), text, &["--time-limit", "3"]);
+            output.exits(1).hints("recursion never ends");
+        }
+    }
+}
+
+#[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
+fn a_leak_is_not_blamed_on_a_global() {
+    if has_language("cpp") {
+        let solution = queens(&["export", "flags", "--problem=gfg-n-queen", "--lang=cpp"]).stdout;
+        let leak = "volatile char* lost = new char[100 << 20];
+            for (int byte = 0; byte < 100 << 20; byte += 4096) lost[byte] = 1;
+            return boards;";
+        judge_text("a.cpp", edit(&solution, "return boards;", leak), &["--problem=gfg-n-queen"])
+            .gets("MLE")
+            .hints("never freed")
+            .omits("global");
+    }
+}
+
+#[test]
+fn two_faults_get_both_hints() {
+    if has_language("py") {
+        let text = edit(&source("mistakes/abs-index.py"), "input()", "input('n: ')");
+        judge_text("a.py", text, &[]).hints("the prompt of input").hints("abs(row - column)");
+    }
+}
+
+#[test]
+fn blocked_squares_have_their_own_counts() {
+    if has_language("py") {
+        queens(&["judge", &submission("cses-1624/WA-ignores-blocks.py"), "--problem=1624"])
+            .says("free squares")
+            .hints("the blocked squares have no effect");
+    }
+}
+
+/// Each rerun that starts leaves a mark. With no limit on them, there would be eight.
+#[cfg(unix)]
+#[test]
+fn the_reruns_are_cut_short_and_an_unknown_cause_points_to_trace() {
+    let folder = Folder::new();
+    let slow = format!("printf x >>'{}'; sleep 1; echo 7", folder.path("log"));
+    queens(&["judge", "--cmd", &slow]).gets("WA").omits("hint");
+    assert!(std::fs::read(folder.path("log")).unwrap().len() <= 1 + 3);
+    queens(&["judge", "--cmd", "echo 7"]).says("yours  7  7").says("queens trace 4").omits("hint");
+}
