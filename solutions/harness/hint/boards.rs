@@ -78,7 +78,7 @@ type Test = fn(&Seen) -> bool;
 
 const MISTAKES: &[(&str, Test)] = &[
     ("all the boards are alike, as when the one that the search goes on changing is stored: store a copy", |seen| {
-        seen.are_alike() && !(seen.have_alike_rows() && seen.has_queens())
+        seen.are_alike() && !seen.any_row(|row| row.contains(['@', ','])) && !(seen.have_alike_rows() && seen.has_queens())
     }),
     ("no board has a queen: if the boards are copies already, no 'Q' is written to them, or it is removed before the recursive call", |seen| {
         seen.is_drawn && seen.every_board(|board| !board.is_empty() && board.iter().all(|row| row.chars().all(|it| it == '.')))
@@ -97,7 +97,7 @@ const MISTAKES: &[(&str, Test)] = &[
         seen.every_board(lacks_last)
     }),
     ("each row is a list of characters: join it into one string", |seen| seen.is_drawn && seen.listing.rows_are_lists),
-    ("a row is a list turned into text, with its commas: join its characters instead", |seen| seen.any_row(|row| row.contains(','))),
+    ("a row is a list or an array turned into text, with its commas or as its address: make a string of its characters instead", |seen| seen.any_row(|row| row.contains([',', '@']))),
     ("the answer is one flat list: it must be a list of boards, each a list with one item for each row", |seen| seen.listing.is_flat),
     ("a board has too many rows: its list is not shortened after the recursive call, or not started anew for each solution", |seen| {
         seen.listing.boards.iter().any(|board| board.len() > seen.n + 1)

@@ -3,7 +3,9 @@
 //! Each has a search with that mistake in it, from which its counts are worked out. A test makes
 //! sure that those with the same counts are few enough to be shown together.
 
-use super::searches::{attacked_squares, lines, positions, Board, Flag, Loop, Marks, Pair, Undo};
+use super::searches::{
+    attacked_squares, is_safe, lines, positions, stale, Board, Flag, Loop, Marks, Pair, Undo,
+};
 use crate::problem::{published_count, published_families};
 
 pub struct Mistake {
@@ -102,6 +104,18 @@ pub static CATALOGUE: &[Mistake] = &[
             _ => looping(board, Loop::StartsAtLastColumn),
         },
     ),
+    mistake("the loop's variable is global or shared, so the recursive call runs it to its end: declare it in the loop", 1, |board, _| {
+        looping(board, Loop::EndsAfterFirstChild)
+    }),
+    mistake("the check reads what an earlier branch left in the array: store the queen before she is checked, and look only at the rows above", 2, |board, way| {
+        stale(board, &|queens, row, column| {
+            let before = is_safe(queens, row, 0..row);
+            if way == 1 || before {
+                queens[row] = column;
+            }
+            [before, is_safe(queens, row, 0..queens.len())][way]
+        })
+    }),
     // Nothing is ever counted.
     mistake(
         "the check rejects every square: the queen is compared with herself, or the check's result is reversed or never returned",
@@ -181,7 +195,29 @@ pub static CATALOGUE: &[Mistake] = &[
             pair.attacks() && (is_reached || (pair.shares_column() && bit(way, 1)))
         })
     }),
+    mistake("one diagonal is marked or checked only where the other leaves the board: write two `if`s, not `else if`", 2, |board, way| {
+        checking(board, |pair| {
+            let from = [pair.queen_column, board.n - 1 - pair.column][way];
+            pair.attacks() && (pair.right <= 0 || from < pair.down)
+        })
+    }),
+    mistake("the row and the column are mixed up: the check is given one where the other is meant", 4, |board, way| match way {
+        0 => stale(board, &|queens, row, column| {
+            queens[row] = column;
+            is_safe(queens, column as usize, 0..column as usize)
+        }),
+        1 => checking(board, |pair| pair.queen_column == pair.row || pair.shares_diagonal()),
+        2 => checking(board, |pair| pair.queen_row == pair.column || pair.shares_diagonal()),
+        _ => {
+            let checked = |n, row, column| vec![(0, row), lines(n, row, column)[1], lines(n, row, column)[2]];
+            Marks { checked: &checked, ..Marks::using(&lines) }.count(board)
+        }
+    }),
     // The indices and the marks.
+    mistake("taking a queen back clears every mark, not only her own", 1, |board, _| {
+        let all = |n: i32, _, _| (0..3).flat_map(|array| (0..2 * n).map(move |index| (array, index))).collect();
+        Marks { cleared: &all, ..Marks::using(&lines) }.count(board)
+    }),
     mistake("abs(row - column) gives two diagonals one number: use row - column + n - 1", 1, |board, _| {
         indexing(board, 2, |row, column| (row - column).abs())
     }),
@@ -224,6 +260,7 @@ pub static CATALOGUE: &[Mistake] = &[
     mistake("every queen that is placed is counted, not only a full board: count in the base case alone", 2, |board, way| {
         looping(board, Loop::CountsEveryQueen) + way as u64
     }),
+    mistake("the total of each call starts at 1, not 0", 1, |board, _| looping(board, Loop::CountsEveryQueen) + 1),
     mistake("a dead end is counted as a solution", 1, |board, _| looping(board, Loop::CountsDeadEnds)),
     // The mirror, and the blocked squares.
     mistake("the mirror shortcut doubles too much on an odd n: the middle column is its own mirror image, so count it once", 2, |board, way| {
@@ -255,13 +292,14 @@ pub static FORMULAS: &[Mistake] = &[
     mistake("each solution is counted twice: the search runs twice, counts in two places, or doubles without halving the first row", 1, |board, _| {
         2 * right(board)
     }),
+    mistake("the count is set to 1 at each solution, as by `=+ 1`, where 1 should be added", 1, |board, _| right(board).min(1)),
     mistake("the count starts at 1, or 1 is added to it", 1, |board, _| right(board) + 1),
     mistake("these are the counts of distinct solutions; the problem counts turned and mirrored boards too", 1, |board, _| {
         published_families(board.n as usize).unwrap_or(0)
     }),
     mistake("the board is one size off: 1 is added to n, or taken from it", 2, |board, way| right(Board::empty(board.n + [1, -1][way]))),
     mistake("the search runs on a board of 8 whatever the input says", 1, |_, _| right(Board::empty(8))),
-    mistake("the search ends at once: it sees n = 0, as when the input goes into a local n that hides the global one, or it starts at row n", 1, |_, _| {
+    mistake("the search ends at once: it sees n = 0, as when the input is read too late or into a local n that hides the global one; or it starts at row n", 1, |_, _| {
         right(Board::empty(0))
     }),
     mistake("n is given as the answer, or the number of queens, in place of the count", 1, |board, _| board.n as u64),
@@ -269,4 +307,5 @@ pub static FORMULAS: &[Mistake] = &[
         right(Board::empty(if board.n < 10 { board.n } else { board.n / 10 }))
     }),
     mistake("the count overflows its type, which has 8 or 16 bits: use a wider one", 2, |board, way| right(board) % [1 << 8, 1 << 16][way]),
+    mistake("the mask of a full row has one bit, or none: write `(1 << n) - 1`, with its brackets", 1, |_, _| 1),
 ];

@@ -7,6 +7,7 @@ use super::evidence::Evidence;
 use super::searches::{Board, LARGEST};
 use crate::error::Result;
 use crate::judge::{Failure, Run, Verdict};
+use crate::language::LanguageId;
 use crate::problem::{published_count, Case, Goal, Input};
 
 const MOST_CAUSES: usize = 4;
@@ -139,6 +140,21 @@ fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
     let searches = CATALOGUE.iter().filter(|mistake| fits(mistake, &small));
     let formulas = FORMULAS.iter().filter(|mistake| fits(mistake, &counts));
     searches.chain(formulas).map(|mistake| mistake.cause).collect()
+}
+
+/// Whether no count is above 1. A search that dies early, for any reason, gives such counts.
+pub fn say_little(counts: &[Count]) -> bool {
+    counts.iter().all(|count| count.found <= 1)
+}
+
+/// In C and C++ an index past the end of an array goes unnoticed.
+pub fn outgrows_an_array(evidence: &Evidence, counts: &[Count]) -> Option<String> {
+    let (last, small) = counts.split_last()?;
+    let is_unchecked = matches!(evidence.language(), Some(LanguageId::C | LanguageId::Cpp));
+    let fails_late = last.board.n > LARGEST && small.iter().all(|it| it.found == it.right);
+    (is_unchecked && fails_late).then(|| {
+        "only a larger board goes wrong, as when an array is too small (the diagonals need 2n - 1 places), a mask has too few bits, or a stored answer is mistyped".into()
+    })
 }
 
 pub fn forgets_one(runs: &[(Board, Run)]) -> Option<String> {

@@ -26,6 +26,8 @@ pub struct Diagnosis {
     pub counts: Vec<Count>,
     /// The mistakes that give those counts, the likeliest first.
     pub causes: Vec<&'static str>,
+    /// Whether mistakes that we do not know could well give them too.
+    pub may_be_other: bool,
     /// Each is about another fault. A command in one stands in backticks.
     pub hints: Vec<String>,
 }
@@ -50,9 +52,13 @@ pub fn diagnose(evidence: &Evidence) -> Result<Diagnosis> {
     let runs = counts::rerun(evidence)?;
     let counts = counts::table(evidence, &runs);
     if is_cut_off || is_unchanged(evidence.submission, evidence.problem) {
-        return Ok(Diagnosis { counts, hints, causes: Vec::new() });
+        return Ok(Diagnosis { counts, hints, ..Diagnosis::default() });
     }
     hints.extend(counts::forgets_one(&runs));
     hints.extend(boards::hints(evidence, &runs));
-    Ok(Diagnosis { causes: counts::causes(&counts), counts, hints })
+    let causes = counts::causes(&counts);
+    if causes.is_empty() {
+        hints.extend(counts::outgrows_an_array(evidence, &counts));
+    }
+    Ok(Diagnosis { may_be_other: counts::say_little(&counts), causes, counts, hints })
 }

@@ -108,6 +108,37 @@ pub fn positions(board: Board, slip: Loop, attacks: &dyn Fn(Pair) -> bool) -> u6
     place(&mut Vec::new(), board, slip, attacks)
 }
 
+/// The same search on an array that starts as zeros, and keeps what earlier branches left in it.
+/// `tries` is given the array, the row and the column. It stores the queen, and says if she fits.
+pub fn stale(board: Board, tries: &dyn Fn(&mut [i32], usize, i32) -> bool) -> u64 {
+    fn place(
+        queens: &mut [i32],
+        row: usize,
+        board: Board,
+        tries: &dyn Fn(&mut [i32], usize, i32) -> bool,
+    ) -> u64 {
+        if row == queens.len() {
+            return 1;
+        }
+        let mut total = 0;
+        for column in 0..board.n {
+            if board.is_open(row as i32, column) && tries(queens, row, column) {
+                total += place(queens, row + 1, board, tries);
+            }
+        }
+        total
+    }
+    place(&mut vec![0; board.n as usize], 0, board, tries)
+}
+
+/// Whether the queen of `row` is safe from those of the other `rows`.
+pub fn is_safe(queens: &[i32], row: usize, rows: std::ops::Range<usize>) -> bool {
+    rows.filter(|&other| other != row).all(|other| {
+        let apart = queens[other].abs_diff(queens[row]) as usize;
+        apart != 0 && apart != row.abs_diff(other)
+    })
+}
+
 /// A flag of one of several arrays: the array, and the index.
 pub type Flag = (usize, i32);
 /// From n, a row and a column.

@@ -7,19 +7,22 @@ use super::{labels, Style};
 use crate::hint::{Count, Diagnosis};
 use crate::problem::{Input, Problem};
 use crate::process::terminal;
-use crate::wording::wrap_to;
+use crate::wording::{wrap_to, PAGE_WIDTH};
 use std::io::{stdout, IsTerminal};
 
 const LABEL: &str = "hint: ";
 
 pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
-    let Diagnosis { counts, causes, hints } = diagnosis;
+    let Diagnosis { counts, causes, may_be_other, hints } = diagnosis;
     // A pipe gets each hint on one line.
-    let width =
-        if stdout().is_terminal() { terminal::size().map(|(_, width)| width) } else { None };
+    let width = if stdout().is_terminal() {
+        terminal::size().map_or(PAGE_WIDTH, |(_, width)| width)
+    } else {
+        usize::MAX
+    };
     let paragraph = |start: &str, text: &str| {
         let margin = " ".repeat(start.len());
-        let lines = wrap_to(&labels::printable(text), &margin, width.unwrap_or(usize::MAX));
+        let lines = wrap_to(&labels::printable(text), &margin, width);
         let start = start.replace(LABEL.trim_end(), &style.paint(YELLOW, LABEL.trim_end()));
         format!("{start}{}\n", lines.trim_start())
     };
@@ -47,6 +50,10 @@ pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
                 text += &paragraph(&format!("      {number}. "), cause);
             }
         }
+    }
+    if *may_be_other && !causes.is_empty() {
+        let doubt = "Any search that dies early gives such counts, so the cause may be another.";
+        text += &paragraph(&" ".repeat(LABEL.len()), doubt);
     }
     text
 }
