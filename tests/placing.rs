@@ -54,7 +54,9 @@ fn complete_agrees_with_the_oracle() {
     for sample in 0..3000 {
         let n = 1 + random.below(10);
         // These queens may attack each other, or stand on a blocked square.
-        let given = squares(&mut random, n, sample % 4);
+        let mut given = squares(&mut random, n, sample % 4);
+        given.sort();
+        given.dedup();
         let blocks = random.below(n * n / 2 + 1);
         let blocked = squares(&mut random, n, blocks);
         let is_blocked = |square| blocked.contains(&square);
@@ -76,7 +78,7 @@ fn complete_agrees_with_the_oracle() {
 #[test]
 fn complete_fills_boards_up_to_its_largest() {
     let mut random = Random(64);
-    for n in [31, 32, 33, 63, 64, complete::MAX_N] {
+    for n in [31, 32, 33, 63, 64, 65, complete::MOST_OPEN_ROWS] {
         for (queens, blocks) in [(0, 0), (1, 0), (n / 4, n), (2, n * n)] {
             let (given, blocked) = fair_board(&mut random, n, queens, blocks);
             check(complete::find(n, &given, |it| blocked.contains(&it)).unwrap(), &given, &blocked);
@@ -110,5 +112,47 @@ fn complete_goes_to_the_hard_part_of_the_board() {
             columns.enumerate().filter(|it| it.1 > 0).map(|(row, column)| (row, column - 1));
         let given: Vec<Square> = given.collect();
         check(complete::find(30, &given, |_| false).unwrap(), &given, &HashSet::new());
+    }
+}
+
+/// A large placement with a few queens lifted, and some squares blocked where they could go back.
+#[test]
+fn few_open_rows_on_a_large_board_agree_with_the_oracle() {
+    let (mut random, mut solvable, mut several) = (Random(79), 0, 0);
+    for sample in 0..400 {
+        let n = 65 + random.below([20, 200, 3000][sample % 3]);
+        let whole = repair::find(n, &[], |_| false, sample as u64).unwrap();
+        let open = HashSet::<usize>::from_iter((0..1 + random.below(16)).map(|_| random.below(n)));
+        let (lifted, given): (Vec<Square>, Vec<Square>) = whole
+            .iter()
+            .map(|&column| column as usize)
+            .enumerate()
+            .partition(|it| open.contains(&it.0));
+        let mut pick = || lifted[random.below(lifted.len())];
+        let blocked = HashSet::<Square>::from_iter((0..lifted.len()).map(|_| (pick().0, pick().1)));
+        let rows: Vec<usize> = lifted.iter().map(|square| square.0).collect();
+        let allows = |it| !blocked.contains(&it) && !given.iter().any(|&queen| attack(queen, it));
+        let mut expected = 0;
+        naive::placements(n, &rows, &allows, &mut |_| expected += 1);
+
+        assert_eq!(complete::count(n, &given, |it| blocked.contains(&it)), expected, "{sample}");
+        let found = complete::find(n, &given, |it| blocked.contains(&it));
+        assert_eq!(found.is_some(), expected > 0, "{sample}");
+        found.into_iter().for_each(|queens| check(queens, &given, &blocked));
+        solvable += usize::from(expected > 0);
+        several += usize::from(expected > 1);
+    }
+    assert!((40..360).contains(&solvable) && several > 0, "{solvable} {several}");
+}
+
+/// Each row has its queen of a known placement, and a few other squares.
+#[test]
+fn many_open_rows_with_few_squares_agree_with_the_oracle() {
+    let mut random = Random(128);
+    for n in [65, 100, 127, 128] {
+        let mut free = HashSet::<Square>::from_iter(squares(&mut random, n, n / 4));
+        free.extend(construct::find(n).unwrap().enumerate());
+        let expected = naive::boards(n, &|square| free.contains(&square)).len() as u64;
+        assert_eq!(complete::count(n, &[], |square| !free.contains(&square)), expected);
     }
 }

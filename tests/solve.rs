@@ -50,7 +50,54 @@ fn the_impossible_is_told_from_giving_up() {
     solve("100 --queen 1,2 --block 1,2").exits(1);
     assert_eq!(solve("40 --count --time-limit 0.1").exits(3).stdout, "");
     let full_row = "*".repeat(70) + &format!("\n{}", ".".repeat(70)).repeat(69);
-    assert_eq!(solve_text(full_row, &["--format", "json"]).exits(3).stdout, "");
+    assert!(solve_text(full_row, &[]).exits(1).stderr.contains("row 0 has no free square"));
+    let full_column = format!("..*{}\n", ".".repeat(197)).repeat(200);
+    assert!(solve_text(full_column, &[]).exits(1).stderr.contains("column 2 has no free square"));
+    // Two rows whose only free squares are in one column.
+    let rivals =
+        format!(".{}\n", "*".repeat(199)).repeat(2) + &(".".repeat(200) + "\n").repeat(198);
+    assert_eq!(solve_text(rivals, &["--format=json", "--time-limit=0.2"]).exits(3).stdout, "");
+}
+
+#[test]
+fn our_own_placement_is_completed_at_any_size() {
+    for (n, kept) in [(100, 75), (1000, 985)] {
+        let whole = solve(&format!("{n} --format board")).stdout;
+        let lift = |(row, line): (usize, &str)| if row < kept { line.into() } else { line.replace('Q', "_") } + "\n";
+        let board: String = whole.lines().enumerate().map(lift).collect();
+        let completed = solve_text(board, &["--format", "board"]).exits(0).stdout;
+        assert!(completed.lines().take(kept).eq(whole.lines().take(kept)));
+        let queens = completed.lines().map(|line| line.find('Q').unwrap()).collect();
+        assert_eq!(check_boards(n, &[queens], 1), Ok(()));
+    }
+}
+
+#[test]
+fn only_the_first_diagonals_are_excluded() {
+    for used in 0..=3 {
+        let text = format!("n =  8\nnumdiags =  {used}\ndiags =  [[4, 1], [9, 0], [7, 0]]\n");
+        let allows = |(row, column)| {
+            ![row + column == 4, row == column + 2, row == column][..used].contains(&true)
+        };
+        assert_eq!(
+            solve_text(text, &["--count"]).stdout.trim(),
+            naive::boards(8, &allows).len().to_string()
+        );
+    }
+    solve_text("n = 8\nnumdiags = 2\ndiags = [[4, 1]]", &[]).refuses("has only 1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_a_file_and_refused_memory_is_an_error() {
+    let shell = |script: &str| run(assert_cmd::Command::new("sh").args(["-c", script, QUEENS]));
+    assert_eq!(
+        shell("printf ',Q,,\\n,,,\\n,,,\\n,,,' | \"$0\" solve /dev/stdin").stdout,
+        "1 3 0 2\n"
+    );
+    if cfg!(target_os = "linux") {
+        shell("ulimit -v 300000; exec \"$0\" solve 100000000 --queen 0,0").refuses("memory");
+    }
 }
 
 #[test]
@@ -90,7 +137,7 @@ fn a_faulty_board_gets_one_line_that_says_where() {
         ("100000001", "from 1 to 100000000"),
         ("8 --queen 8,0", "off the board"),
         ("8 --block 3", "ROW,COLUMN"),
-        ("65 --count", "up to n = 64"),
+        ("129 --count", "up to 128 rows"),
         ("missing.txt", "cannot read"),
     ] {
         solve(line).refuses(cause);

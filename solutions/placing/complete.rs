@@ -17,14 +17,15 @@
 //! weight for its free squares. So the search moves to the hard part of the board, and fails early.
 //! That rule is the "dom/wdeg" of Boussemart, Hemery, Lecoutre and Sais (2004).
 //!
-//! Time: exponential at worst, as the problem is NP-complete. Space: O(n^3).
+//! Only the k rows and columns without a given queen take part, so n may be as large as it likes.
+//!
+//! Time: exponential in k at worst, as the problem is NP-complete. Space: O(n + k^3).
 
+use std::collections::HashMap;
 use std::ops::BitAnd;
 
-pub const MAX_N: usize = 64;
-
-/// Row r is line r, and column c is line `MAX_N + c`.
-const LINES: usize = 2 * MAX_N;
+/// How many rows may be without a given queen.
+pub const MOST_OPEN_ROWS: usize = 128;
 
 /// One bad guess can hide an easy placement for hours. So the search first makes this many tries,
 /// each of a few dead ends. They differ, because the weights carry over.
@@ -34,46 +35,71 @@ const SHORT_TRY: u64 = 50;
 /// A row and a column, both from 0.
 type Square = (usize, usize);
 
-/// How many placements were found, and the queens as they stood at the end.
-type Found = (u64, Vec<usize>);
+/// How many placements were found, and the queens that the search had placed at its end.
+type Found = (u64, Vec<Square>);
 
+/// A square that is free at the start.
+#[derive(Clone, Copy)]
+struct Candidate {
+    square: Square,
+    /// Which of the open rows and of the open columns it is in.
+    open: [usize; 2],
+}
+
+/// Stops once it has found `wanted` placements.
 fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, wanted: u64) -> Found {
-    assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
-    // A given queen needs no more than this: her square is the only one left in her row.
-    let is_attacked = |square| given.iter().any(|&queen| queen != square && attacks(queen, square));
-    let mut squares = vec![Vec::new(); LINES];
-    for square in (0..n).flat_map(|row| (0..n).map(move |column| (row, column))) {
-        if !is_blocked(square) && !is_attacked(square) {
-            lines_of(square).iter().for_each(|&line| squares[line].push(square));
+    let mut is_taken = vec![false; 6 * n];
+    for &queen in given {
+        if is_blocked(queen) || lines_through(n, queen).iter().any(|&line| is_taken[line]) {
+            return (0, Vec::new());
+        }
+        for line in lines_through(n, queen) {
+            is_taken[line] = true;
         }
     }
-    // The narrower the sets, the more lines one vector instruction takes.
-    match squares.iter().map(Vec::len).max() {
-        Some(..=31) => Search::<u32>::run(n, squares, wanted),
-        Some(..=63) => Search::<u64>::run(n, squares, wanted),
-        _ => Search::<u128>::run(n, squares, wanted),
+    let rows: Vec<usize> = (0..n).filter(|&row| !is_taken[row]).collect();
+    let columns: Vec<usize> = (0..n).filter(|&column| !is_taken[n + column]).collect();
+    assert!(rows.len() <= MOST_OPEN_ROWS, "at most {} rows may be open", MOST_OPEN_ROWS);
+
+    let (mut candidates, mut sizes) = (Vec::new(), [[0; MOST_OPEN_ROWS]; 2]);
+    for (open_row, &row) in rows.iter().enumerate() {
+        for (open_column, &column) in columns.iter().enumerate() {
+            let square = (row, column);
+            if !is_blocked(square) && !lines_through(n, square).iter().any(|&line| is_taken[line]) {
+                candidates.push(Candidate { square, open: [open_row, open_column] });
+                sizes[0][open_row] += 1;
+                sizes[1][open_column] += 1;
+            }
+        }
     }
+    // The fewer and the narrower the sets, the fewer vector instructions a step takes.
+    let run = match (rows.len(), sizes.iter().flatten().max()) {
+        (..=31, _) => Search::<u32, 64>::run,
+        (..=64, Some(..=31)) => Search::<u32, 128>::run,
+        (..=64, Some(..=63)) => Search::<u64, 128>::run,
+        (_, Some(..=31)) => Search::<u32, 256>::run,
+        (_, Some(..=63)) => Search::<u64, 256>::run,
+        _ => Search::<Wide, 256>::run,
+    };
+    run(n, rows.len(), candidates, wanted)
 }
 
-fn attacks((row, column): Square, (other_row, other_column): Square) -> bool {
-    let (down, across) = (row.abs_diff(other_row), column.abs_diff(other_column));
-    down == 0 || across == 0 || down == across
-}
-
-fn lines_of((row, column): Square) -> [usize; 2] {
-    [row, MAX_N + column]
+/// Numbers the rows, the columns and both kinds of diagonal, one after another.
+fn lines_through(n: usize, (row, column): Square) -> [usize; 4] {
+    [row, n + column, 2 * n + row + column, 5 * n + row - column]
 }
 
 /// The free squares of a line. Bit i stands for the i-th of those that were free at the start.
-/// A line that has its queen is 0.
+/// One more bit says that the line still needs a queen, so a line that has her is all zeros.
 trait Set: Copy + PartialEq + BitAnd<Output = Self> {
-    /// The top bit, which says that the line still needs a queen.
     const OPEN: Self;
     const FILLED: Self;
-    fn open_with(squares: u64) -> Self;
+    fn with(self, bit: usize) -> Self;
+    fn without(self, bit: usize) -> Self;
     fn first(self) -> usize;
     fn without_first(self) -> Self;
-    fn bits(self) -> u32;
+    /// How many squares it has, or -1 if it is filled.
+    fn size(self) -> i32;
 }
 
 macro_rules! sets {
@@ -81,8 +107,11 @@ macro_rules! sets {
         impl Set for $integer {
             const OPEN: Self = 1 << (Self::BITS - 1);
             const FILLED: Self = 0;
-            fn open_with(squares: u64) -> Self {
-                Self::OPEN | squares as Self
+            fn with(self, bit: usize) -> Self {
+                self | (1 << bit)
+            }
+            fn without(self, bit: usize) -> Self {
+                self & !(1 << bit)
             }
             fn first(self) -> usize {
                 self.trailing_zeros() as usize
@@ -90,54 +119,110 @@ macro_rules! sets {
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
             }
-            fn bits(self) -> u32 {
-                self.count_ones()
+            fn size(self) -> i32 {
+                self.count_ones() as i32 - 1
             }
         }
     )*};
 }
-sets!(u32, u64, u128);
+sets!(u32, u64);
 
-/// It is copied before each guess, so there is nothing to undo.
-type Board<S> = [S; LINES];
+/// 128 squares leave no bit of an integer to spare, so whether the line is open stands apart.
+#[derive(Clone, Copy, PartialEq)]
+struct Wide(u128, bool);
+
+impl BitAnd for Wide {
+    type Output = Wide;
+    fn bitand(self, other: Wide) -> Wide {
+        Wide(self.0 & other.0, self.1 && other.1)
+    }
+}
+
+impl Set for Wide {
+    const OPEN: Wide = Wide(0, true);
+    const FILLED: Wide = Wide(0, false);
+    fn with(self, bit: usize) -> Wide {
+        Wide(self.0 | (1 << bit), self.1)
+    }
+    fn without(self, bit: usize) -> Wide {
+        Wide(self.0 & !(1 << bit), self.1)
+    }
+    fn first(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+    fn without_first(self) -> Wide {
+        Wide(self.0 & self.0.wrapping_sub(1), self.1 && self.0 != 0)
+    }
+    fn size(self) -> i32 {
+        self.0.count_ones() as i32 - i32::from(!self.1)
+    }
+}
 
 enum Step {
     DeadEnd,
     Solved,
-    Guess(Square),
+    /// A candidate, by its number.
+    Guess(usize),
 }
 
-struct Search<S> {
-    /// By line, the squares that its bits stand for.
-    squares: Vec<Vec<Square>>,
-    /// By square, what a queen there leaves of each line.
-    spared: Vec<Board<S>>,
+/// A board is a set for each line: the open rows in its first half, and the columns in its second.
+/// It is copied before each guess, so there is nothing to undo.
+struct Search<S, const LINES: usize> {
+    /// By line, the candidates that its bits stand for.
+    members: Vec<Vec<usize>>,
+    /// By candidate, its two lines, each with its bit there.
+    places: Vec<[(usize, usize); 2]>,
+    /// By candidate, what a queen there leaves of each line.
+    spared: Vec<[S; LINES]>,
     weights: [f32; LINES],
+    /// By open row, the candidate that has its queen.
     queens: Vec<usize>,
     wanted: u64,
     found: u64,
     dead_ends_left: u64,
 }
 
-impl<S: Set> Search<S> {
-    fn run(n: usize, squares: Vec<Vec<Square>>, wanted: u64) -> Found {
-        let board_with = |is_free: &dyn Fn(Square) -> bool| {
-            let add = |bits: u64, &square: &Square| (bits << 1) | u64::from(is_free(square));
-            std::array::from_fn(|line| match line % MAX_N < n {
-                true => S::open_with(squares[line].iter().rev().fold(0, add)),
-                false => S::FILLED,
-            })
-        };
-        let board = board_with(&|_| true);
-        let mut spared = vec![board; n * n];
-        for &queen in squares[..n].iter().flatten() {
-            let spared = &mut spared[queen.0 * n + queen.1];
-            *spared = board_with(&|square| !attacks(queen, square));
-            lines_of(queen).iter().for_each(|&line| spared[line] = S::FILLED);
+impl<S: Set, const LINES: usize> Search<S, LINES> {
+    fn run(n: usize, open_rows: usize, candidates: Vec<Candidate>, wanted: u64) -> Found {
+        let mut board = [S::FILLED; LINES];
+        board[..open_rows].fill(S::OPEN);
+        board[LINES / 2..][..open_rows].fill(S::OPEN);
+        let (mut members, mut places) = (vec![Vec::new(); LINES], Vec::new());
+        let mut on_line: HashMap<usize, Vec<usize>> = HashMap::new();
+        for (number, candidate) in candidates.iter().enumerate() {
+            let lines = [candidate.open[0], LINES / 2 + candidate.open[1]];
+            places.push(lines.map(|line| (line, members[line].len())));
+            for (line, bit) in places[number] {
+                board[line] = board[line].with(bit);
+                members[line].push(number);
+            }
+            for line in lines_through(n, candidate.square) {
+                on_line.entry(line).or_default().push(number);
+            }
         }
-        let (weights, queens) = ([1.0; LINES], vec![0; n]);
-        let mut search =
-            Search { squares, spared, weights, queens, wanted, found: 0, dead_ends_left: 0 };
+        let mut spared = vec![board; candidates.len()];
+        for (number, candidate) in candidates.iter().enumerate() {
+            for line in lines_through(n, candidate.square) {
+                for &attacked in &on_line[&line] {
+                    rule_out(&mut spared[number], places[attacked]);
+                }
+            }
+            for (line, _) in places[number] {
+                spared[number][line] = S::FILLED;
+            }
+        }
+
+        let (weights, queens) = ([1.0; LINES], vec![0; open_rows]);
+        let mut search = Search {
+            members,
+            places,
+            spared,
+            weights,
+            queens,
+            wanted,
+            found: 0,
+            dead_ends_left: 0,
+        };
         let short_tries = if wanted == 1 { SHORT_TRIES } else { 0 };
         for patience in (0..short_tries).map(|_| SHORT_TRY).chain([u64::MAX]) {
             search.dead_ends_left = patience;
@@ -145,13 +230,14 @@ impl<S: Set> Search<S> {
                 break;
             }
         }
-        (search.found, search.queens)
+        let queens = search.queens.iter().filter_map(|&number| candidates.get(number));
+        (search.found, queens.map(|candidate| candidate.square).collect())
     }
 
     /// Finds every way to fill the board. `None` says that it stopped early.
-    fn solve(&mut self, mut board: Board<S>) -> Option<()> {
+    fn solve(&mut self, mut board: [S; LINES]) -> Option<()> {
         loop {
-            let square = match self.advance_quickly(&mut board) {
+            let candidate = match self.advance_quickly(&mut board) {
                 Step::DeadEnd => {
                     self.dead_ends_left -= 1;
                     return (self.dead_ends_left > 0).then_some(());
@@ -160,21 +246,24 @@ impl<S: Set> Search<S> {
                     self.found += 1;
                     return (self.found < self.wanted).then_some(());
                 }
-                Step::Guess(square) => square,
+                Step::Guess(candidate) => candidate,
             };
             let mut guess = board;
-            self.place(&mut guess, square);
+            self.place(&mut guess, candidate);
             self.solve(guess)?;
-            self.rule_out(&mut board, square);
+            rule_out(&mut board, self.places[candidate]);
         }
     }
 
     /// `advance`, compiled for wider vectors if the processor has them.
-    fn advance_quickly(&mut self, board: &mut Board<S>) -> Step {
+    fn advance_quickly(&mut self, board: &mut [S; LINES]) -> Step {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             #[target_feature(enable = "avx2")]
-            unsafe fn with_avx2<S: Set>(search: &mut Search<S>, board: &mut Board<S>) -> Step {
+            unsafe fn with_avx2<S: Set, const LINES: usize>(
+                search: &mut Search<S, LINES>,
+                board: &mut [S; LINES],
+            ) -> Step {
                 search.advance(board)
             }
             // SAFETY: the processor has AVX2.
@@ -185,10 +274,11 @@ impl<S: Set> Search<S> {
 
     /// Places the queens that are forced, and then picks a guess.
     ///
-    /// To find the best line, each line gets a rank with its own number in the low bits. A loop for
-    /// the best rank has no branch, and so becomes a few vector instructions.
+    /// Both steps look for the best line. A loop that remembers where it saw the largest value has
+    /// a branch, while a loop for the largest value alone becomes a few vector instructions. So
+    /// each line gets a rank, `value * LINES + line`, and the largest rank tells both.
     #[inline(always)]
-    fn advance(&mut self, board: &mut Board<S>) -> Step {
+    fn advance(&mut self, board: &mut [S; LINES]) -> Step {
         loop {
             let mut urgent = 0;
             for (line, &free) in (0..LINES as u32).zip(board.iter()) {
@@ -199,7 +289,7 @@ impl<S: Set> Search<S> {
             let line = urgent as usize % LINES;
             match urgent as usize / LINES {
                 0 => break,
-                1 => self.place(board, self.squares[line][board[line].first()]),
+                1 => self.place(board, self.members[line][board[line].first()]),
                 _ => {
                     self.weights[line] += 1.0;
                     return Step::DeadEnd;
@@ -208,37 +298,41 @@ impl<S: Set> Search<S> {
         }
         let mut best = 0;
         for (line, &free) in board.iter().enumerate() {
-            // A filled line gets a negative score. The bits of a positive one sort as it does.
-            let score = self.weights[line] / (free.bits() as i32 - 1) as f32;
-            best = best.max((score.to_bits() as i32 & -(LINES as i32)) + line as i32);
+            let score = self.weights[line] / free.size() as f32;
+            // A float is stored as its sign, its exponent and its digits, in that order. So read
+            // as integers, positive floats sort as before, and a filled line's is still negative.
+            // The lowest digits hardly matter, and make way for the line.
+            let value = score.to_bits() as i32 & !(LINES as i32 - 1);
+            best = best.max(value + line as i32);
         }
         let line = best as usize % LINES;
         match best {
             0 => Step::Solved,
-            _ => Step::Guess(self.squares[line][board[line].first()]),
+            _ => Step::Guess(self.members[line][board[line].first()]),
         }
     }
 
     #[inline(always)]
-    fn place(&mut self, board: &mut Board<S>, (row, column): Square) {
-        self.queens[row] = column;
-        let spared = &self.spared[row * self.queens.len() + column];
-        for (free, &spared) in board.iter_mut().zip(spared) {
+    fn place(&mut self, board: &mut [S; LINES], candidate: usize) {
+        let [(open_row, _), _] = self.places[candidate];
+        self.queens[open_row] = candidate;
+        for (free, &spared) in board.iter_mut().zip(&self.spared[candidate]) {
             *free = *free & spared;
         }
     }
+}
 
-    fn rule_out(&self, board: &mut Board<S>, square: Square) {
-        for line in lines_of(square) {
-            let bit = self.squares[line].iter().take_while(|&&other| other != square).count();
-            board[line] = board[line] & S::open_with(!(1 << bit));
-        }
+/// Takes a square out of its row and its column.
+fn rule_out<S: Set>(board: &mut [S], places: [(usize, usize); 2]) {
+    for (line, bit) in places {
+        board[line] = board[line].without(bit);
     }
 }
 
 // ---- Counting ----
 
-/// Counts the placements. Panics unless `n` is in `1..=MAX_N`.
+/// Counts the placements.
+/// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> u64 {
     search(n, given, is_blocked, u64::MAX).0
 }
@@ -246,8 +340,12 @@ pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) ->
 // ---- Finding one ----
 
 /// The column of each row's queen, or `None` if there is no placement.
-/// Panics unless `n` is in `1..=MAX_N`.
+/// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn find(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> Option<Vec<usize>> {
-    let (found, queens) = search(n, given, is_blocked, 1);
+    let (found, placed) = search(n, given, is_blocked, 1);
+    let mut queens = vec![0; n];
+    for &(row, column) in given.iter().chain(&placed) {
+        queens[row] = column;
+    }
     (found > 0).then_some(queens)
 }

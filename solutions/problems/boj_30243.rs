@@ -3,9 +3,13 @@ fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
     let numbers: Result<Vec<usize>, _> = input.split_whitespace().map(str::parse).collect();
     let (n, columns) = match numbers.as_deref() {
-        Ok(&[n @ 1..=MAX_N, ref columns @ ..]) if columns.len() == n => (n, columns),
+        Ok(&[n @ 1..=MOST_OPEN_ROWS, ref columns @ ..])
+            if columns.len() == n && columns.iter().all(|&column| column <= n) =>
+        {
+            (n, columns)
+        }
         _ => {
-            eprintln!("error: expected n from 1 to {MAX_N}, and then n columns");
+            eprintln!("error: expected n from 1 to {MOST_OPEN_ROWS}, and then n columns");
             std::process::exit(2);
         }
     };

@@ -11,14 +11,18 @@ pub fn attacks((row, column): Square, (other_row, other_column): Square) -> bool
     down == 0 || across == 0 || down == across
 }
 
+/// Numbers the rows, the columns and both kinds of diagonal, one after another, up to `6 * n`.
+pub fn lines_through(n: usize, (row, column): Square) -> [usize; 4] {
+    [row, n + column, 2 * n + row + column, 5 * n + row - column]
+}
+
 /// The first queen that an earlier one attacks, after that earlier one. All must be on the board.
 ///
 /// Takes O(n) time and six bits for each row, so it suits the largest boards.
 pub fn first_attack(n: usize, queens: impl Iterator<Item = Square> + Clone) -> Option<[Square; 2]> {
     let mut is_taken = vec![0u64; (6 * n).div_ceil(64)];
     for (row, column) in queens.clone() {
-        // The rows, the columns and both kinds of diagonal, numbered one after another.
-        for line in [row, n + column, 2 * n + row + column, 5 * n + row - column] {
+        for line in lines_through(n, (row, column)) {
             let (word, bit) = (&mut is_taken[line / 64], 1 << (line % 64));
             if *word & bit != 0 {
                 let earlier = queens.clone().find(|&other| attacks(other, (row, column)))?;

@@ -4,12 +4,13 @@ use super::{explain, succeed_with, values, Arguments, Command, Status};
 use crate::board::Square;
 use crate::error::{refuse, Error, Result};
 use crate::files::text;
-use crate::process::terminal;
+use crate::process::{memory, terminal};
 use crate::solve::{self, Answer, Puzzle, MAX_N};
 use crate::view::{placement, Style};
 use crate::wording::{self, PAGE_WIDTH};
 use std::ffi::OsStr;
-use std::io::{stdout, BufWriter, IsTerminal, Write};
+use std::fs::File;
+use std::io::{stdin, stdout, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 
 pub(super) static COMMAND: Command = Command {
@@ -18,14 +19,15 @@ pub(super) static COMMAND: Command = Command {
     help: "\
 Usage: queens solve N|FILE [OPTIONS]
 
-N is from 1 to 100000000. A FILE, or - for stdin, is a grid (. free, Q given,
-* # or x blocked) or a CSPLib .param file. Rows and columns count from 0.
-Up to n = 64 the search is exact. Beyond that it finds a placement or gives up.
+N is from 1 to 100000000. A FILE, or - for stdin, is a CSPLib .param file or a
+grid: . _ or an empty cell is free, Q is given, and * # or x is blocked.
+Rows and columns count from 0. With up to 128 rows that have no queen, the
+search is exact at any n. With more, it finds a placement or gives up.
 
 Options:
   --queen ROW,COLUMN    A queen that is given; may be repeated
   --block ROW,COLUMN    A square that no queen may take; may be repeated
-  --count               Print only the number of placements, up to n = 64
+  --count               Print only the number of placements
   --time-limit SECONDS  Give up then (default 60, plus 1 for a million rows)
   --format FORMAT       columns (the default), board or json
 
@@ -56,7 +58,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
         ("json", Format::Json),
     ])?;
     let (time_limit, counts) = (arguments.seconds("--time-limit")?, arguments.has("--count"));
+    memory::exit_if_refused(true);
     let puzzle = Arc::new(puzzle(arguments)?);
+    // simd asks for memory in order to learn how many threads fit, and can take no for an answer.
+    let simd = values::approach("simd".as_ref())?;
+    memory::exit_if_refused(!(counts && puzzle.is_empty() && puzzle.n <= simd.max_n()));
     if format == Format::Board && puzzle.n > LARGEST_BOARD && !counts {
         refuse!("--format board draws boards up to n = {LARGEST_BOARD}, not {}", puzzle.n);
     }
@@ -94,9 +100,10 @@ fn puzzle(arguments: &Arguments) -> Result<Puzzle> {
     let mut puzzle = if word.to_str().is_some_and(is_number) {
         Puzzle::new(values::integer("N", word, 1..=MAX_N)?)
     } else {
-        let (name, text) = match word.to_str() {
-            Some("-") => ("stdin".into(), text::read_stdin()?),
-            _ => (format!("'{}'", word.display()), text::read(word.as_ref())?),
+        let name = if word == "-" { "stdin".into() } else { format!("'{}'", word.display()) };
+        let text = match word.to_str() {
+            Some("-") => text::read_stream(&name, Ok(stdin()))?,
+            _ => text::read_stream(&name, File::open(word))?,
         };
         solve::read(&text).map_err(|fault| Error::Usage(format!("{name}: {fault}")))?
     };
@@ -104,7 +111,8 @@ fn puzzle(arguments: &Arguments) -> Result<Puzzle> {
     let squares = |option| arguments.values(option).map(move |word| square(option, word, n));
     puzzle.give(squares("--queen").collect::<Result<_>>()?);
     for square in squares("--block") {
-        puzzle.block(square?);
+        let (row, column) = square?;
+        puzzle.block_in_row(row, &[column]);
     }
     Ok(puzzle)
 }

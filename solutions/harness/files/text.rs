@@ -11,11 +11,13 @@ pub fn read(path: &Path) -> Result<String> {
     read_bytes(path).map(decode)
 }
 
-pub fn read_stdin() -> Result<String> {
-    let (mut bytes, mut input) = (Vec::new(), std::io::stdin().take((MAX_FILE_MB << 20) + 1));
-    input.read_to_end(&mut bytes).or_cannot("read stdin")?;
-    if input.limit() == 0 {
-        refuse!("cannot read stdin: it is larger than {MAX_FILE_MB} MB");
+/// As `read`, for what may be a pipe or a device, and so has no size to ask for.
+pub fn read_stream(name: &str, stream: std::io::Result<impl Read>) -> Result<String> {
+    let (action, mut bytes) = (format!("read {name}"), Vec::new());
+    let mut stream = stream.or_cannot(&action)?.take((MAX_FILE_MB << 20) + 1);
+    stream.read_to_end(&mut bytes).or_cannot(&action)?;
+    if stream.limit() == 0 {
+        refuse!("cannot {action}: it is larger than {MAX_FILE_MB} MB");
     }
     Ok(decode(bytes))
 }

@@ -2,6 +2,7 @@
 
 mod capture;
 mod limits;
+pub mod memory;
 mod workspace;
 
 #[cfg(unix)]

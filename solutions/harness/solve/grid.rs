@@ -1,50 +1,149 @@
-//! Reads a board that is drawn as text.
+//! Reads a board that is drawn as text, or saved from a spreadsheet.
 
 use super::Puzzle;
 use crate::wording::amount;
 
-pub fn read(text: &str) -> Result<Puzzle, String> {
-    // A spreadsheet may write semicolons and quotes.
-    let is_gap = |c: char| c.is_whitespace() || ",;\"".contains(c);
-    // At a terminal, `queens show` ends with this line.
-    let is_row = |line: &str| !line.chars().all(is_gap) && line.trim() != "1 solution shown.";
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_row(line)).peekable();
-    let stated = |line: &str| line.trim_matches(is_gap).parse::<usize>().ok();
-    let stated =
-        lines.next_if(|(_, line)| stated(line).is_some()).and_then(|(_, line)| stated(line));
-    let rows: Vec<(usize, &str)> = lines.collect();
-    let squares = |line| str::chars(line).zip(1..).filter(|&(symbol, _)| !is_gap(symbol));
-    let Some(&(_, first)) = rows.first() else { return Err("it has no rows of squares".into()) };
+/// What commas, semicolons and tabs mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Separators {
+    /// They stand between cells, and an empty cell is a free square.
+    Cells,
+    /// They only space the squares out, as spaces do.
+    Padding,
+}
 
-    let n = stated.unwrap_or(squares(first).count());
+pub fn read(text: &str) -> Result<Puzzle, String> {
+    let (n, separators) = match measure(text, Separators::Cells) {
+        Ok(n) => (n, Separators::Cells),
+        // Where the free squares are written out, a stray comma or an indent is no square.
+        Err(fault) if text.contains(['.', '_']) && text.contains([',', ';', '\t']) => {
+            let n = measure(text, Separators::Padding).ok().filter(|&n| n > 1);
+            (n.ok_or(fault)?, Separators::Padding)
+        }
+        Err(fault) => return Err(fault),
+    };
     let (mut puzzle, mut given) = (Puzzle::new(n), Vec::new());
-    for (row, &(number, line)) in rows.iter().enumerate() {
-        for (column, (symbol, place)) in squares(line).enumerate() {
+    for (row, (_, line)) in rows(text, separators).1.enumerate() {
+        let mut blocked = Vec::new();
+        for (column, (_, symbol)) in squares(line, separators).enumerate() {
             match symbol {
-                '.' => {}
                 'Q' | 'q' => given.push((row, column)),
-                '*' | '#' | 'x' | 'X' => puzzle.block((row, column)),
-                _ => {
-                    let place = format!("line {number}, character {place}");
-                    return Err(format!("{place}: '{symbol}' is not a square; use . Q * # or x"));
-                }
+                '.' | '_' => {}
+                _ => blocked.push(column),
             }
         }
-        let length = squares(line).count();
-        if length != n {
-            return Err(format!(
-                "line {number}: row {row} has {}, not {n}",
-                amount(length as u64, "square")
-            ));
-        }
-    }
-    if rows.len() != n {
-        let (number, _) = rows[n.min(rows.len() - 1)];
-        return Err(format!(
-            "line {number}: the board has {}, not {n}",
-            amount(rows.len() as u64, "row")
-        ));
+        puzzle.block_in_row(row, &blocked);
     }
     puzzle.give(given);
     Ok(puzzle)
+}
+
+/// The size of the board, if it is square and well written. It stores nothing.
+fn measure(text: &str, separators: Separators) -> Result<usize, String> {
+    let (stated, mut rows) = rows(text, separators);
+    let (mut n, mut height, mut last_line) = (stated, 0, 0);
+    while let Some((number, line)) = rows.next() {
+        if let Some(n) = n.filter(|&n| height == n) {
+            let found = amount((height + 1 + rows.count()) as u64, "row");
+            return Err(format!("line {number}: the board has {found}, not {n}"));
+        }
+        let mut length = 0;
+        for (offset, symbol) in squares(line, separators) {
+            if !matches!(symbol, '.' | '_' | 'Q' | 'q' | '*' | '#' | 'x' | 'X') {
+                let place =
+                    format!("line {number}, character {}", line[..offset].chars().count() + 1);
+                return Err(format!("{place}: '{symbol}' is not a square; use . _ Q * # or x"));
+            }
+            length += 1;
+        }
+        if separators == Separators::Cells
+            && line.contains(separator_of(line))
+            && length != line.split(separator_of(line)).count()
+        {
+            return Err(format!("line {number}: a cell holds more than one square"));
+        }
+        let n = *n.get_or_insert(length);
+        if length != n {
+            let found = amount(length as u64, "square");
+            return Err(format!("line {number}: row {height} has {found}, not {n}"));
+        }
+        (height, last_line) = (height + 1, number);
+    }
+    match n {
+        Some(n) if height == n && n > 0 => Ok(n),
+        Some(n) if height > 0 => Err(format!(
+            "line {last_line}: the board has {}, not {n}",
+            amount(height as u64, "row")
+        )),
+        _ => Err("it has no rows of squares".into()),
+    }
+}
+
+/// The size that the first line states, if it does, and each row with the number of its line.
+fn rows(
+    text: &str,
+    separators: Separators,
+) -> (Option<usize>, impl Iterator<Item = (usize, &str)>) {
+    let is_row = move |line: &str| {
+        let has_cells = separators == Separators::Cells && line.contains([',', ';', '\t']);
+        // At a terminal, `queens show` ends with this line.
+        (has_cells || !line.chars().all(is_gap)) && line.trim() != "1 solution shown."
+    };
+    let mut lines = (1..).zip(text.lines()).filter(move |(_, line)| is_row(line)).peekable();
+    let stated = lines.peek().and_then(|(_, line)| line.trim_matches(is_gap).parse().ok());
+    if stated.is_some() {
+        lines.next();
+    }
+    (stated, lines)
+}
+
+/// Each symbol of a row, with its offset in the line. An empty cell gives a `.`.
+fn squares(line: &str, separators: Separators) -> impl Iterator<Item = (usize, char)> + '_ {
+    let is_separator = separator_of(line);
+    let has_cells = separators == Separators::Cells && line.contains(is_separator);
+    let mut is_empty = true;
+    // The end of the line closes the last cell.
+    let ends = line.char_indices().map(move |(offset, it)| (offset, it, is_separator(it)));
+    ends.chain([(line.len(), ' ', true)]).filter_map(move |(offset, symbol, ends_cell)| {
+        let was_empty = is_empty;
+        is_empty = ends_cell || (is_empty && is_gap(symbol));
+        if has_cells && ends_cell && was_empty {
+            Some((offset, '.'))
+        } else {
+            (!is_gap(symbol)).then_some((offset, symbol))
+        }
+    })
+}
+
+/// Beside commas or semicolons, a tab is only white space.
+fn separator_of(line: &str) -> impl Fn(char) -> bool + Copy {
+    let has_commas = line.contains([',', ';']);
+    move |symbol| if has_commas { symbol == ',' || symbol == ';' } else { symbol == '\t' }
+}
+
+/// A spreadsheet may write quotes.
+fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"')
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_empty_cell_is_free_and_padding_is_not() {
+        for text in [
+            ",Q,\n,,\n,,",
+            ";\"Q\";\"\"\n;;\n;;\n\n",
+            "\tQ\t\n\t\t\n\t\t",
+            "3,,\n ,Q,_\n,,\n.,,",
+            "_Q_\n___\n___",
+            ".,Q,.,\n.,.,.,\n.,.,.,",
+            "\t.Q.\n\t...\n\t...",
+        ] {
+            let puzzle = super::read(text).unwrap();
+            assert_eq!((puzzle.n, puzzle.given()), (3, &[(0, 1)][..]), "{text:?}");
+        }
+        for text in [",Q,,", ",Q,,\n,,,", "\tQ\n\n", ",.,,", "Q*,,\n,,,\n,,,\n,,,"] {
+            assert!(super::read(text).is_err(), "{text:?}");
+        }
+    }
 }

@@ -13,8 +13,17 @@ mod repair;
 pub use puzzle::{Puzzle, MAX_N};
 
 use crate::error::{refuse, Context, Result};
-use std::sync::{mpsc::channel, Arc};
-use std::time::Duration;
+use std::sync::mpsc::{channel, RecvTimeoutError};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Up to this n the exact search is the faster way even on an easy board.
+const SMALL: usize = 64;
+/// The local search solves most larger boards within this time, and always in the same way.
+const HEAD_START: Duration = Duration::from_millis(40);
+
+/// One way to an answer. `None` says that it gave up.
+type Method = Box<dyn FnOnce(&Puzzle) -> Option<Answer> + Send>;
 
 pub enum Answer {
     /// The column of each row's queen.
@@ -27,7 +36,7 @@ pub enum Answer {
 
 /// Reads a grid or a CSPLib file. An error says where the fault is.
 pub fn read(text: &str) -> std::result::Result<Puzzle, String> {
-    if text.contains("letting") {
+    if text.contains("letting") || text.contains("diags") {
         param::read(text)
     } else {
         grid::read(text)
@@ -36,58 +45,95 @@ pub fn read(text: &str) -> std::result::Result<Puzzle, String> {
 
 /// With a time limit of the user's, the local search starts again and again until that is over.
 pub fn place(puzzle: &Arc<Puzzle>, time_limit: Option<Duration>) -> Result<Answer> {
-    let last_seed = if time_limit.is_some() { u64::MAX } else { 0 };
-    within(time_limit, puzzle, move |puzzle| {
-        let (n, is_blocked) = (puzzle.n, |square| puzzle.is_blocked(square));
-        let given = puzzle.given();
-        let queens: Option<Vec<u32>> = if puzzle.is_empty() {
-            construct::find(n).map(|queens| queens.map(|column| column as u32).collect())
-        } else if n <= complete::MAX_N {
-            let queens = complete::find(n, given, is_blocked);
-            queens.map(|queens| queens.into_iter().map(|column| column as u32).collect())
-        } else {
-            match (0..=last_seed).find_map(|seed| repair::find(n, given, is_blocked, seed)) {
-                None => return Ok(Answer::GaveUp(None)),
-                found => found,
-            }
-        };
-        match queens {
-            Some(queens) if puzzle.is_solved_by(&queens) => Ok(Answer::Found(queens)),
-            Some(_) => {
-                refuse!("the placement that was found is not legal, which is a bug in queens")
-            }
-            None => Ok(Answer::Impossible("this board has no placement".into())),
-        }
-    })
-}
-
-pub fn count(puzzle: &Arc<Puzzle>, time_limit: Option<Duration>) -> Result<Answer> {
-    within(time_limit, puzzle, |puzzle| {
-        let n = puzzle.n;
-        if n > complete::MAX_N {
-            refuse!("--count takes boards up to n = {}, not {n}", complete::MAX_N);
-        }
-        let fastest = n_queens::find("simd").filter(|_| puzzle.is_empty());
-        let count = fastest.and_then(|counter| counter.count(n).ok());
-        let search = || complete::count(n, puzzle.given(), |square| puzzle.is_blocked(square));
-        Ok(Answer::Counted(count.unwrap_or_else(search)))
-    })
-}
-
-/// A job that runs out of time is left behind, and ends with the process. So no method has to
-/// watch the clock.
-fn within(
-    time_limit: Option<Duration>,
-    puzzle: &Arc<Puzzle>,
-    job: impl FnOnce(&Puzzle) -> Result<Answer> + Send + 'static,
-) -> Result<Answer> {
     if let Some(reason) = puzzle.contradiction() {
         return Ok(Answer::Impossible(reason));
     }
-    let usual = Duration::from_secs(60 + puzzle.n as u64 / 1_000_000);
-    let (limit, (finish, finished)) = (time_limit.unwrap_or(usual), channel());
-    let puzzle = puzzle.clone();
-    let thread = std::thread::Builder::new().stack_size(8 << 20);
-    thread.spawn(move || finish.send(job(&puzzle)).ok()).or_cannot("start the search")?;
-    finished.recv_timeout(limit).unwrap_or(Ok(Answer::GaveUp(Some(limit))))
+    let mut methods: Vec<Method> = Vec::new();
+    if puzzle.is_empty() {
+        methods.push(Box::new(|puzzle| Some(exact_answer(construct::find(puzzle.n)))));
+    } else {
+        let can_be_exact = puzzle.open_rows() <= complete::MOST_OPEN_ROWS;
+        let last_seed = if time_limit.is_some() { u64::MAX } else { 0 };
+        // Neither wins on every board, so where both apply they run side by side.
+        if puzzle.n > SMALL {
+            methods.push(Box::new(move |puzzle| search_locally(puzzle, last_seed)));
+        }
+        if can_be_exact {
+            methods.push(Box::new(search_exactly));
+        }
+    }
+    match first_answer(puzzle, time_limit, methods)? {
+        Answer::Found(queens) if !puzzle.is_solved_by(&queens) => {
+            refuse!("the placement that was found is not legal, which is a bug in queens")
+        }
+        answer => Ok(answer),
+    }
+}
+
+fn search_locally(puzzle: &Puzzle, last_seed: u64) -> Option<Answer> {
+    if let Some(reason) = puzzle.dead_line() {
+        return Some(Answer::Impossible(reason));
+    }
+    let search =
+        |seed| repair::find(puzzle.n, puzzle.given(), |square| puzzle.is_blocked(square), seed);
+    (0..=last_seed).find_map(search).map(Answer::Found)
+}
+
+fn search_exactly(puzzle: &Puzzle) -> Option<Answer> {
+    if let Some(reason) = puzzle.dead_line() {
+        return Some(Answer::Impossible(reason));
+    }
+    Some(exact_answer(complete::find(puzzle.n, puzzle.given(), |square| puzzle.is_blocked(square))))
+}
+
+fn exact_answer(queens: Option<impl IntoIterator<Item = usize>>) -> Answer {
+    match queens {
+        Some(queens) => Answer::Found(queens.into_iter().map(|column| column as u32).collect()),
+        None => Answer::Impossible("this board has no placement".into()),
+    }
+}
+
+pub fn count(puzzle: &Arc<Puzzle>, time_limit: Option<Duration>) -> Result<Answer> {
+    if let Some(reason) = puzzle.contradiction().or_else(|| puzzle.dead_line()) {
+        return Ok(Answer::Impossible(reason));
+    }
+    let (open, most) = (puzzle.open_rows(), complete::MOST_OPEN_ROWS);
+    if open > most {
+        refuse!("--count takes boards with up to {most} rows that have no queen, not {open}");
+    }
+    let count = |puzzle: &Puzzle| {
+        let fastest = if puzzle.is_empty() { n_queens::find("simd") } else { None };
+        let count = fastest.and_then(|counter| counter.count(puzzle.n).ok());
+        let search =
+            || complete::count(puzzle.n, puzzle.given(), |square| puzzle.is_blocked(square));
+        Some(Answer::Counted(count.unwrap_or_else(search)))
+    };
+    first_answer(puzzle, time_limit, vec![Box::new(count)])
+}
+
+/// A method that loses or runs out of time is left behind, and ends with the process. So none has
+/// to watch the clock.
+fn first_answer(
+    puzzle: &Arc<Puzzle>,
+    time_limit: Option<Duration>,
+    methods: Vec<Method>,
+) -> Result<Answer> {
+    let limit = time_limit.unwrap_or(Duration::from_secs(60 + puzzle.n as u64 / 1_000_000));
+    let (start, (finish, finished)) = (Instant::now(), channel());
+    for (earlier, method) in methods.into_iter().enumerate() {
+        if earlier > 0 {
+            if let Ok(answer) = finished.recv_timeout(HEAD_START.min(limit / 2)) {
+                return Ok(answer);
+            }
+        }
+        let (puzzle, finish) = (puzzle.clone(), finish.clone());
+        let job = move || method(&puzzle).map(|answer| finish.send(answer).ok());
+        std::thread::Builder::new().stack_size(8 << 20).spawn(job).or_cannot("start the search")?;
+    }
+    drop(finish);
+    Ok(match finished.recv_timeout(limit.saturating_sub(start.elapsed())) {
+        Ok(answer) => answer,
+        Err(RecvTimeoutError::Timeout) => Answer::GaveUp(Some(limit)),
+        Err(RecvTimeoutError::Disconnected) => Answer::GaveUp(None),
+    })
 }

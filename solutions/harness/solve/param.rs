@@ -5,10 +5,19 @@
 //! letting blocks = [[1,1], [1,2]]    $ from 1
 //! letting init = [[3,2]]             $ the given queens, from 0
 //! ```
+//!
+//! A file of excluded diagonals has no `letting`. Only the first `numdiags` of its pairs count:
+//!
+//! ```text
+//! n = 4
+//! numdiags = 1
+//! diags = [[3,1], [5,0]]             $ row + column = 3, and row - column + n - 1 = 5
+//! ```
 
+use super::puzzle::Diagonal;
 use super::{Puzzle, MAX_N};
-use crate::board::Square;
 use crate::wording::shorten;
+use std::ops::Range;
 
 /// The words of a file, and each bracket, with the line that was reached.
 struct Words<'a> {
@@ -27,21 +36,39 @@ pub fn read(text: &str) -> Result<Puzzle, String> {
         ));
     };
     let (mut puzzle, mut words) = (Puzzle::new(n), Words { rest: text, line: 1 });
+    let (mut given, mut diagonals, mut used) = (Vec::new(), Vec::new(), None);
     loop {
         match words.next() {
-            "" => return Ok(puzzle),
+            "" => break,
             "language" => words.skip_line(),
-            "letting" => match words.next() {
-                "n" => words.expect(&n.to_string())?,
-                "init" => puzzle.give(words.squares(n, 0)?),
-                "blocks" => {
-                    words.squares(n, 1)?.into_iter().for_each(|square| puzzle.block(square))
+            "letting" => {}
+            "n" => words.expect(&n.to_string())?,
+            "init" => given.extend(words.pairs("a square on the board", [0..n, 0..n])?),
+            "blocks" => {
+                for (row, column) in words.pairs("a square on the board", [1..n + 1, 1..n + 1])? {
+                    puzzle.block_in_row(row - 1, &[column - 1]);
                 }
-                other => return Err(words.unexpected(other, "n, blocks or init")),
-            },
-            other => return Err(words.unexpected(other, "`letting`")),
+            }
+            "diags" => {
+                diagonals.extend(words.pairs("a diagonal or its kind", [0..2 * n - 1, 0..2])?)
+            }
+            "numdiags" => used = Some(words.number("a number of diagonals", &(0..4 * n))?),
+            other => return Err(words.unexpected(other, "n, blocks, init, numdiags or diags")),
         }
     }
+    let used = used.unwrap_or(diagonals.len());
+    if used > diagonals.len() {
+        return Err(format!("numdiags is {used}, but diags has only {}", diagonals.len()));
+    }
+    for &(number, kind) in &diagonals[..used] {
+        puzzle.block_diagonal(if kind == 1 {
+            Diagonal::Rising(number)
+        } else {
+            Diagonal::Falling(number)
+        });
+    }
+    puzzle.give(given);
+    Ok(puzzle)
 }
 
 impl<'a> Words<'a> {
@@ -68,27 +95,31 @@ impl<'a> Words<'a> {
         self.rest = self.rest.trim_start_matches(|c| c != '\n');
     }
 
-    /// `first` is the number of the first row and column.
-    fn squares(&mut self, n: usize, first: usize) -> Result<Vec<Square>, String> {
+    /// A list of pairs, whose numbers are in these ranges.
+    fn pairs(
+        &mut self,
+        meaning: &str,
+        [first, second]: [Range<usize>; 2],
+    ) -> Result<Vec<(usize, usize)>, String> {
         self.expect("[")?;
-        let mut squares = Vec::new();
+        let mut pairs = Vec::new();
         loop {
             match self.next() {
-                "]" => return Ok(squares),
-                "[" => squares.push((self.coordinate(n, first)?, self.coordinate(n, first)?)),
+                "]" => return Ok(pairs),
+                "[" => pairs.push((self.number(meaning, &first)?, self.number(meaning, &second)?)),
                 other => return Err(self.unexpected(other, "[ or ]")),
             }
             self.expect("]")?;
         }
     }
 
-    fn coordinate(&mut self, n: usize, first: usize) -> Result<usize, String> {
+    fn number(&mut self, meaning: &str, range: &Range<usize>) -> Result<usize, String> {
         let word = self.next();
-        match word.parse::<usize>() {
-            Ok(number) if (first..first + n).contains(&number) => Ok(number - first),
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
             _ => Err(self.unexpected(
                 word,
-                &format!("a square on the board, from {first} to {}", first + n - 1),
+                &format!("{meaning}, from {} to {}", range.start, range.end - 1),
             )),
         }
     }
