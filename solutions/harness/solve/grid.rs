@@ -27,8 +27,9 @@ pub fn read(text: &str) -> Result<Puzzle, String> {
         let mut blocked = Vec::new();
         for (column, (_, symbol)) in squares(line, separators).enumerate() {
             match symbol {
-                'Q' | 'q' => given.push((row, column)),
-                '.' | '_' => {}
+                // One queen too many is enough to show an attack.
+                'Q' | 'q' if given.len() <= n => given.push((row, column)),
+                'Q' | 'q' | '.' | '_' => {}
                 _ => blocked.push(column),
             }
         }
