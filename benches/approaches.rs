@@ -2,9 +2,11 @@
 
 #[path = "../tests/common/published.rs"]
 mod published;
-#[path = "../solutions/simd.rs"]
 #[allow(dead_code)]
-mod simd;
+mod simd {
+    include!("../solutions/simd.rs");
+    pub use share::kernels;
+}
 
 use criterion::{criterion_group, criterion_main, BenchmarkId, Criterion, SamplingMode};
 use std::hint::black_box;

@@ -14,6 +14,7 @@
 //! ```
 
 mod library {
+    pub mod joined;
     pub mod reader;
     pub mod walk;
 }
@@ -106,6 +107,9 @@ impl Approach {
 
     /// Its text, which is a whole program.
     pub fn source(&self) -> &'static str {
+        if self.name == "simd" {
+            return library::joined::simd();
+        }
         self.source
     }
 

@@ -1,8 +1,34 @@
 //! Each simd kernel by itself. The file is included, since kernels are not public API.
 
-#[path = "../solutions/simd.rs"]
 #[allow(dead_code)]
-mod simd;
+mod simd {
+    include!("../solutions/simd.rs");
+
+    use cells::{Job, Split, Window};
+    use lines::Parity::{Even, Odd};
+    use lines::{half_of, Lines};
+    pub use share::kernels;
+    use worker::{Kernel, Worker};
+
+    /// The solutions whose light queens are on these rows and in these columns.
+    pub fn count_cell(n: usize, rows: Lines, columns: Lines, kernel: Kernel) -> u64 {
+        let mut split = Split::new(n, half_of(rows, Odd).count_ones() as usize);
+        // An odd board has dropped some even halves for their mirror images.
+        if !split.halves[0].contains(&half_of(columns, Even)) {
+            split.halves[0].push(half_of(columns, Even));
+        }
+        let halves = [Even, Odd].map(|parity| {
+            let halves = &split.halves[parity as usize];
+            let index = halves.iter().take_while(|&&half| half != half_of(columns, parity)).count();
+            index..index + 1
+        });
+        let window = &Window { halves, weights: [vec![1], vec![1]] };
+        (kernel.0)(
+            &mut Worker::default(),
+            &Job { split: &split, window, rows, turns: 1, weight: 1 },
+        )
+    }
+}
 
 use crate::common::{naive, published, random::Random, say_skipped};
 use simd::{count_cell, count_share, kernels, Share};

@@ -1,0 +1,60 @@
+//! The kernel for any processor: plain loops, which the compiler vectorises.
+
+use super::vector::{Lanes, Vector, CHUNK, LANES, TILE, ZERO};
+
+impl Lanes {
+    #[inline(always)]
+    fn each_with(mut self, other: Lanes, operation: impl Fn(u16, u16) -> u16) -> Lanes {
+        for lane in 0..LANES {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+}
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn load(from: &Lanes) -> Self {
+        *from
+    }
+    #[inline(always)]
+    fn store(self, to: &mut Lanes) {
+        *to = self;
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self.each_with(other, |one, other| one & other)
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self.each_with(other, |one, other| one | other)
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |bits, lane| bits | lane) == 0
+    }
+    #[inline(always)]
+    fn saturating_add(self, other: Self) -> Self {
+        self.each_with(other, u16::saturating_add)
+    }
+    #[inline(always)]
+    fn count_bits(vectors: [Self; CHUNK]) -> Self {
+        let mut sums = ZERO;
+        for vector in vectors {
+            sums = sums.each_with(vector, |sum, bits| sum + bits.count_ones() as u16);
+        }
+        sums
+    }
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let mut mixed = [ZERO; 2];
+        for start in (0..LANES).step_by(TILE) {
+            for (half, mixed) in mixed.iter_mut().enumerate() {
+                let (a, b) = (&self.0[start + 4 * half..], &other.0[start + 4 * half..]);
+                mixed.0[start..][..TILE]
+                    .copy_from_slice(&[a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3]]);
+            }
+        }
+        mixed
+    }
+}

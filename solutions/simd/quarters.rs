@@ -1,0 +1,110 @@
+//! Finds the placements of one quarter.
+//!
+//! From here on rows and columns are a quarter's own: the board's, halved, with its first row as 0.
+
+use super::cells::{Shape, Split};
+use super::lines::{may_have_room, members, of_colour, width, Half, Parity};
+use super::MAX_N;
+use std::collections::BTreeMap;
+
+pub const MAX_SIDE: usize = MAX_N / 2;
+/// A quarter's rows are taken two by two, and each such group gets a table.
+pub const MAX_GROUPS: usize = 6;
+const _: () =
+    assert!(!may_have_room(MAX_N, 4 * MAX_GROUPS + 1), "a quarter may have too many rows");
+
+/// A placement is a `u64`: four bits for each queen's column, and from this bit on, all its columns.
+const COLUMNS: usize = 8 * MAX_GROUPS;
+
+/// The placements of a quarter, to be sorted by their columns.
+pub struct Placements<'a> {
+    pub rows: Vec<usize>,
+    pub side: usize,
+    pub found: &'a [u64],
+    /// The sets of columns that are wanted, in their order.
+    pub wanted: Vec<Half>,
+}
+
+impl Placements<'_> {
+    /// Packs them into bundles of `size` with the same columns. Returns the first bundle of each
+    /// wanted half, and last the number of bundles.
+    pub fn bundle(&self, size: usize) -> Vec<usize> {
+        let mut placements = vec![0usize; 1 << self.side];
+        self.found.iter().for_each(|&queens| placements[(queens >> COLUMNS) as usize] += 1);
+        let mut starts = vec![0];
+        for (index, &half) in self.wanted.iter().enumerate() {
+            starts.push(starts[index] + placements[half as usize].div_ceil(size));
+        }
+        starts
+    }
+
+    /// Gives `visit` each wanted placement with its place, where bundle b starts at `b * size`.
+    pub fn deal(&self, starts: &[usize], size: usize, mut visit: impl FnMut(usize, u64)) {
+        let mut next = vec![None; 1 << self.side];
+        for (&half, start) in self.wanted.iter().zip(starts) {
+            next[half as usize] = Some(start * size);
+        }
+        for &queens in self.found {
+            if let Some(place) = &mut next[(queens >> COLUMNS) as usize] {
+                visit(*place, queens);
+                *place += 1;
+            }
+        }
+    }
+}
+
+/// Backtracking as in colorsplit.rs, from the row `rows[depth]` on.
+fn place(
+    rows: &[usize],
+    depth: usize,
+    side: usize,
+    queens: u64,
+    [rising, falling]: [u64; 2],
+    found: &mut Vec<u64>,
+) {
+    let Some(&row) = rows.get(depth) else { return found.push(queens) };
+    let taken = (queens >> COLUMNS) | (rising >> row) | (falling >> (MAX_SIDE - row));
+    let mut free = !taken & ((1 << side) - 1);
+    while free != 0 {
+        let queen = free & free.wrapping_neg(); // The lowest bit that is set.
+        free ^= queen;
+        let queens =
+            queens | (queen << COLUMNS) | (u64::from(queen.trailing_zeros()) << (4 * depth));
+        if depth + 1 == rows.len() {
+            found.push(queens); // Most calls would be for this alone.
+        } else {
+            let diagonals = [rising | (queen << row), falling | (queen << (MAX_SIDE - row))];
+            place(rows, depth + 1, side, queens, diagonals, found);
+        }
+    }
+}
+
+/// How many placements a thread keeps for reuse. Each takes about 16 bytes, in all its forms.
+pub const MOST_KEPT: usize = 8 << 20;
+
+/// The searches that a thread has made, by their rows and their side.
+#[derive(Default)]
+pub struct Searches {
+    found: BTreeMap<(Half, usize), Vec<u64>>,
+    pub placements: usize,
+}
+
+impl Searches {
+    pub fn placements(&mut self, split: &Split, shape: Shape, columns: Parity) -> Placements<'_> {
+        // Only on an even board can one search serve the columns of both parities.
+        if self.placements > MOST_KEPT || !split.slides() {
+            self.found.clear();
+        }
+        let (half, side) = (shape.quarters[columns as usize], width(split.n, columns));
+        let (rows, placements): (Vec<usize>, _) = (members(half).collect(), &mut self.placements);
+        let found = self.found.entry((half, side)).or_insert_with(|| {
+            let mut found = Vec::new();
+            place(&rows, 0, side, 0, [0, 0], &mut found);
+            *placements += found.len();
+            found
+        });
+        let halves = split.halves[columns as usize].iter();
+        let wanted = halves.map(|&half| of_colour(shape.colour, half, side)).collect();
+        Placements { rows, side, found, wanted }
+    }
+}
