@@ -10,8 +10,16 @@ mod simd {
     pub use share::kernels;
     use worker::{Kernel, Worker};
 
-    /// The solutions whose light queens are on these rows and in these columns.
-    pub fn count_cell(n: usize, rows: Lines, columns: Lines, kernel: Kernel) -> u64 {
+    /// The solutions whose light queens are on these rows and in these columns, or in a window
+    /// of this extent that starts at them.
+    pub fn count_cell(
+        n: usize,
+        rows: Lines,
+        columns: Lines,
+        kernel: Kernel,
+        extent: [usize; 2],
+        is_sieved: bool,
+    ) -> u64 {
         let mut split = Split::new(n, half_of(rows, Odd).count_ones() as usize);
         // An odd board has dropped some even halves for their mirror images.
         if !split.halves[0].contains(&half_of(columns, Even)) {
@@ -20,13 +28,14 @@ mod simd {
         let halves = [Even, Odd].map(|parity| {
             let halves = &split.halves[parity as usize];
             let index = halves.iter().take_while(|&&half| half != half_of(columns, parity)).count();
-            index..index + 1
+            index..halves.len().min(index + extent[parity as usize])
         });
-        let window = &Window { halves, weights: [vec![1], vec![1]] };
-        (kernel.0)(
-            &mut Worker::default(),
-            &Job { split: &split, window, rows, turns: 1, weight: 1 },
-        )
+        // Unequal weights tell a tally in the wrong place from one in the right place.
+        let weights =
+            halves.clone().map(|it| (0..it.len()).map(|index| 1 + index as u16 % 3).collect());
+        let window = &Window { halves, weights };
+        let mut worker = Worker::new(if is_sieved { |_, _| true } else { |_, _| false });
+        (kernel.0)(&mut worker, &Job { split: &split, window, rows, turns: 1, weight: 1 })
     }
 }
 
@@ -73,24 +82,69 @@ fn naive_cell(n: usize, rows: u32, columns: u32) -> u64 {
     tally(0) * tally(1)
 }
 
-#[test]
-fn every_kernel_agrees_with_a_naive_search_on_cells_of_large_boards() {
-    let mut random = Random(9663);
-    for n in 19..=simd::MAX_N {
-        // Most solutions have about half of their queens on each colour.
-        let (mut odd_queens, mut cells_with_solutions) =
-            ([n / 4, n / 4 + 1].into_iter().cycle(), 0);
-        while cells_with_solutions < 2 {
-            let odd = odd_queens.next().unwrap();
-            let [rows, columns] = [0; 2].map(|_| light_lines(&mut random, n, odd));
-            let expected = naive_cell(n, rows, columns);
-            cells_with_solutions += usize::from(expected > 0);
-            for (name, kernel) in kernels() {
-                let found = count_cell(n, rows, columns, kernel);
-                assert_eq!(found, expected, "{name}, n = {n}, rows {rows:b}, columns {columns:b}");
+/// Seeded cells with this many light queens on odd rows, until one has solutions.
+fn check_cells(n: usize, odd: usize) {
+    let mut random = Random((100 * n + odd) as u64);
+    for _ in 0..300 {
+        let [rows, columns] = [0; 2].map(|_| light_lines(&mut random, n, odd));
+        let expected = naive_cell(n, rows, columns);
+        for (name, kernel) in kernels() {
+            for is_sieved in [false, true] {
+                let found = count_cell(n, rows, columns, kernel, [1, 1], is_sieved);
+                assert_eq!(found, expected, "{name}, {is_sieved}, n = {n}, {rows:b}, {columns:b}");
             }
         }
+        if expected > 0 {
+            return;
+        }
     }
+    panic!("no cell of n = {n} with {odd} had a solution");
+}
+
+#[test]
+fn both_joins_agree_with_a_naive_search_on_cells_of_every_size() {
+    // Most solutions have about half of their queens on each colour.
+    (12..=simd::MAX_N).for_each(|n| check_cells(n, n / 4));
+}
+
+/// Windows wide enough for a tree with branches, and for a list in several pieces.
+fn check_windows(n: usize, odd: usize, extent: [usize; 2]) {
+    let mut random = Random((100 * n + odd) as u64);
+    for _ in 0..100 {
+        let [rows, columns] = [0; 2].map(|_| light_lines(&mut random, n, odd));
+        let expected = count_cell(n, rows, columns, kernels()[0].1, extent, false);
+        for (name, kernel) in kernels() {
+            let found = count_cell(n, rows, columns, kernel, extent, true);
+            assert_eq!(found, expected, "{name}, n = {n}, rows {rows:b}, columns {columns:b}");
+        }
+        if expected > 0 {
+            return;
+        }
+    }
+    panic!("no window of n = {n} with {odd} had a solution");
+}
+
+#[test]
+fn the_sieve_agrees_with_the_dense_join_on_crowded_colours() {
+    for n in 12..=24 {
+        check_windows(n, n / 4 + 1, [24, 300]);
+        // On an odd board dark may be the crowded one.
+        check_windows(n, (n - 2) / 4, [300, 24]);
+    }
+}
+
+#[test]
+#[ignore = "it searches large quarters, so only .ci/run includes it"]
+fn the_joins_agree_on_the_crowded_colours_of_the_largest_boards() {
+    for n in 25..=simd::MAX_N {
+        check_windows(n, n / 4 + 1, [24, 300]);
+        check_windows(n, (n - 2) / 4, [300, 24]);
+    }
+    // Nine rows to a quarter, which take five tables.
+    check_windows(28, 9, [24, 300]);
+    // A quarter that makes several trees.
+    check_windows(28, 8, [3003, 2]);
+    (12..=simd::MAX_N).for_each(|n| check_cells(n, (n + 2) / 4 + usize::from(n % 4 == 0)));
 }
 
 #[test]

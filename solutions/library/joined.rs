@@ -12,8 +12,8 @@ pub fn simd() -> &'static str {
     JOINED.get_or_init(|| {
         let mut program = include_str!("../simd.rs").to_owned();
         for (name, text) in modules![
-            "lines", "cells", "quarters", "vector", "dense", "worker", "portable", "avx2",
-            "avx512", "cost", "share"
+            "lines", "cells", "quarters", "vector", "tables", "dense", "tree", "sieve", "worker",
+            "portable", "avx2", "avx512", "cost", "share"
         ] {
             let declaration = format!("#[path = \"simd/{name}.rs\"]\nmod {name};\n");
             program = program.replace(&declaration, &format!("mod {name} {{\n{text}}}\n\n"));

@@ -1,7 +1,7 @@
 //! The kernel for AVX2, where a vector is two registers.
 
 use super::cells::Job;
-use super::vector::{Lanes, Vector, CHUNK};
+use super::vector::{keep_each, Lanes, Vector, Words, CHUNK};
 use super::worker::{Kernel, Worker};
 use std::arch::x86_64::*;
 
@@ -10,13 +10,20 @@ use std::arch::x86_64::*;
 struct Avx2([__m256i; 2]);
 
 pub fn kernel() -> Option<Kernel> {
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     unsafe fn run(worker: &mut Worker, job: &Job) -> u64 {
         worker.count::<Avx2>(job)
     }
-    // SAFETY: the kernel is handed out only if the processor has AVX2.
+    // SAFETY: the kernel is handed out only if the processor has all four.
     let kernel = Kernel(|worker, job| unsafe { run(worker, job) });
-    is_x86_feature_detected!("avx2").then_some(kernel)
+    is_supported().then_some(kernel)
+}
+
+pub fn is_supported() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
 }
 
 impl Vector for Avx2 {
@@ -90,4 +97,57 @@ impl Vector for Avx2 {
             ]
         }
     }
+    #[inline(always)]
+    fn words(self) -> Words {
+        // SAFETY: both types are 64 bytes of plain integers.
+        unsafe { std::mem::transmute::<[__m256i; 2], Words>(self.0) }
+    }
+    #[inline(always)]
+    fn words_in_use(words: &Words) -> u8 {
+        // SAFETY: both types are 64 bytes of plain integers.
+        let [low, high] = unsafe { std::mem::transmute::<Words, [__m256i; 2]>(*words) };
+        !(zero_words(low) | (zero_words(high) << 4)) as u8
+    }
+    #[inline(always)]
+    fn keep(from: &[u64], mask: u64, to: &mut [u64]) -> usize {
+        let (to, mut kept) = (&mut to[..from.len()], 0);
+        for four in from.chunks_exact(4) {
+            // SAFETY: `kernel` has detected AVX2. No more are kept than were read before these
+            // four, so `to` has room for four more.
+            unsafe {
+                let entries = _mm256_loadu_si256(four.as_ptr().cast());
+                let stay = zero_words(_mm256_and_si256(entries, _mm256_set1_epi64x(mask as i64)));
+                let order = _mm256_loadu_si256(TO_THE_FRONT[stay % 16].as_ptr().cast());
+                let packed = _mm256_permutevar8x32_epi32(entries, order);
+                _mm256_storeu_si256(to.as_mut_ptr().add(kept).cast(), packed);
+                kept += stay.count_ones() as usize;
+            }
+        }
+        kept + keep_each(from.chunks_exact(4).remainder(), mask, &mut to[kept..])
+    }
 }
+
+/// A bit for each of the four words that is zero.
+#[inline(always)]
+fn zero_words(words: __m256i) -> usize {
+    // SAFETY: only the methods above call this, and `kernel` has detected AVX2.
+    unsafe {
+        let is_zero = _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
+        _mm256_movemask_pd(_mm256_castsi256_pd(is_zero)) as usize
+    }
+}
+
+/// For each choice among four words, the order of half-words that moves those to the front.
+static TO_THE_FRONT: [[u32; 8]; 16] = {
+    let (mut orders, mut choice) = ([[0; 8]; 16], 0);
+    while choice < 16 {
+        let (mut from, mut to) = (0, 0);
+        while from < 8 {
+            orders[choice][to] = from;
+            to += (choice >> (from / 2)) & 1;
+            from += 1;
+        }
+        choice += 1;
+    }
+    orders
+};

@@ -76,6 +76,13 @@ impl Shape {
         Shape { colour, quarters, rows_below: tops[0] as isize - tops[1] as isize }
     }
 
+    /// What `column + row` and `column - row` in the quarter with these columns need added, to be
+    /// those of the same diagonals in the other. Odd columns lie one to the right of even ones.
+    pub fn shifts(self, columns: Parity) -> [isize; 2] {
+        let from_even = [(self.rows_below - 1) / 2, (-self.rows_below - 1) / 2];
+        from_even.map(|shift| if columns == Even { shift } else { -shift })
+    }
+
     /// By measurement: with more than about 3 in 5 of the queens, and more than 10, so few pairs
     /// fit that it pays to look for any before counting them.
     pub fn is_crowded(self, n: usize) -> bool {

@@ -1,8 +1,37 @@
-//! Estimates how long a job takes.
+//! Estimates how long the joins take, to choose between them and to cut a count into equal parts.
+//!
+//! Every machine must make the same cuts. So this uses only arithmetic and square roots, which
+//! round alike everywhere.
 
 use super::cells::{Job, Shape};
-use super::lines::{members, Half};
+use super::lines::{members, Colour, Half};
+use super::tables::BLOCK;
 use super::vector::{CHUNK, LANE_BITS};
+
+/// Below this a quarter fills so few blocks that its tree has hardly a branch.
+const SMALLEST_SIEVED: usize = 19;
+
+/// The dense join pays for every pair, and the sieve mostly for those that fit. By measurement they
+/// take the same time where this share fits.
+const BREAK_EVEN: f64 = 0.001;
+
+pub fn suits_sieve(shape: Shape, n: usize) -> bool {
+    n >= SMALLEST_SIEVED && share_that_fits(shape, n) < BREAK_EVEN
+}
+
+/// About what share of the pairs of a shape's two quarters have no diagonal in common.
+fn share_that_fits(shape: Shape, n: usize) -> f64 {
+    let mut peace = 1.0;
+    for row in members(shape.quarters[0]) {
+        for other in members(shape.quarters[1]) {
+            // Of the (n / 2)^2 pairs of squares on two rows, n - apart are on one diagonal.
+            let apart = (2 * row as isize + shape.rows_below).abs_diff(2 * other as isize);
+            peace *= 1.0 - (4 * (n - apart)) as f64 / (n * n) as f64;
+        }
+    }
+    // That takes the clashes to be independent. In truth each one avoided makes the others likelier.
+    peace * peace.sqrt()
+}
 
 /// For each set of a quarter's rows, about how many placements it has on one set of columns.
 pub fn placements_in_a_cell(side: usize) -> Vec<f64> {
@@ -18,19 +47,35 @@ pub fn placements_in_a_cell(side: usize) -> Vec<f64> {
     placements
 }
 
-/// In proportion to the instructions that the hot loop takes.
+/// In about microseconds. The factors are nanoseconds, measured with AVX2.
 pub fn cost(job: &Job, placements: &[f64]) -> u64 {
-    let of_shape = |shape: &Shape| {
-        let [listed, sliced] = shape.quarters;
-        // The last chunk and the last lane of a half are half empty, on average.
-        let chunks = placements[listed as usize] / CHUNK as f64 + 0.5;
-        let lanes = placements[sliced as usize] / LANE_BITS as f64 + 0.5;
-        // A group takes about 16 instructions, counting the bits 64, and looking for any 8.
-        let finish = if shape.is_crowded(job.split.n) { 8 } else { 64 };
-        chunks * lanes * f64::from(16 * listed.count_ones().div_ceil(2) + finish)
+    let n = job.split.n;
+    let [evens, odds] = [0, 1].map(|parity| job.window.halves[parity].len() as f64);
+    let of_shape = |shape: Shape| {
+        let [even, odd] = shape.quarters.map(|rows| placements[rows as usize]);
+        // The quarter with the job's odd rows is new, and is searched whatever the window is.
+        let new = if shape.colour == Colour::Light { odd } else { even };
+        let search = 15.0 * new * job.split.halves[1].len() as f64;
+        if suits_sieve(shape, n) {
+            let sizes = [even * evens, odd * odds];
+            let (in_tree, listed) =
+                (sizes[shape.colour as usize], sizes[1 - shape.colour as usize]);
+            let fitting = in_tree * listed * share_that_fits(shape, n);
+            search + 1.8 * listed * (in_tree / BLOCK as f64).sqrt() + 6.0 * fitting
+        } else {
+            // The last chunk and the last lane of a half are half empty, on average.
+            let chunks = (even / CHUNK as f64 + 0.5) * evens;
+            let blocks = (odd + LANE_BITS as f64 / 2.0) * odds / BLOCK as f64;
+            search + 18.0 * chunks * blocks + 0.4 * evens * odds
+        }
     };
-    let [evens, odds] = &job.window.halves;
-    let in_a_cell: f64 = job.shapes().map(|shapes| shapes.iter().map(of_shape).sum::<f64>()).sum();
-    // The unit is large enough for all the jobs of `MAX_N` to fit 64 bits.
-    (in_a_cell * (evens.len() * odds.len()) as f64 / 4096.0) as u64 + 1
+    let (mut total, mut tallied) = (0.0, [None; 2]);
+    for shapes in job.shapes() {
+        for (tallied, shape) in tallied.iter_mut().zip(shapes) {
+            if tallied.replace(shape) != Some(shape) {
+                total += of_shape(shape);
+            }
+        }
+    }
+    (total / 1000.0) as u64 + 1
 }

@@ -1,6 +1,6 @@
 //! The kernel for any processor: plain loops, which the compiler vectorises.
 
-use super::vector::{Lanes, Vector, CHUNK, LANES, TILE, ZERO};
+use super::vector::{keep_each, Lanes, Vector, Words, CHUNK, LANES, TILE, ZERO};
 
 impl Lanes {
     #[inline(always)]
@@ -56,5 +56,20 @@ impl Vector for Lanes {
             }
         }
         mixed
+    }
+    #[inline(always)]
+    fn words(self) -> Words {
+        let lane = |word: usize, lane: usize| u64::from(self.0[4 * word + lane]) << (16 * lane);
+        Words(std::array::from_fn(|word| {
+            lane(word, 0) | lane(word, 1) | lane(word, 2) | lane(word, 3)
+        }))
+    }
+    #[inline(always)]
+    fn words_in_use(words: &Words) -> u8 {
+        (0..8).fold(0, |bits, word| bits | (u8::from(words.0[word] != 0) << word))
+    }
+    #[inline(always)]
+    fn keep(from: &[u64], mask: u64, to: &mut [u64]) -> usize {
+        keep_each(from, mask, to)
     }
 }

@@ -3,9 +3,10 @@
 //! From here on rows and columns are a quarter's own: the board's, halved, with its first row as 0.
 
 use super::cells::{Shape, Split};
-use super::lines::{may_have_room, members, of_colour, width, Half, Parity};
+use super::lines::{may_have_room, members, of_colour, width, Colour, Half, Parity};
 use super::MAX_N;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 pub const MAX_SIDE: usize = MAX_N / 2;
 /// A quarter's rows are taken two by two, and each such group gets a table.
@@ -30,7 +31,7 @@ impl Placements<'_> {
     /// wanted half, and last the number of bundles.
     pub fn bundle(&self, size: usize) -> Vec<usize> {
         let mut placements = vec![0usize; 1 << self.side];
-        self.found.iter().for_each(|&queens| placements[(queens >> COLUMNS) as usize] += 1);
+        self.found.iter().for_each(|&queens| placements[columns_of(queens)] += 1);
         let mut starts = vec![0];
         for (index, &half) in self.wanted.iter().enumerate() {
             starts.push(starts[index] + placements[half as usize].div_ceil(size));
@@ -45,12 +46,25 @@ impl Placements<'_> {
             next[half as usize] = Some(start * size);
         }
         for &queens in self.found {
-            if let Some(place) = &mut next[(queens >> COLUMNS) as usize] {
+            if let Some(place) = &mut next[columns_of(queens)] {
                 visit(*place, queens);
                 *place += 1;
             }
         }
     }
+}
+
+pub fn column_of(queens: u64, depth: usize) -> usize {
+    (queens >> (4 * depth)) as usize & 15
+}
+
+pub fn columns_of(queens: u64) -> usize {
+    (queens >> COLUMNS) as usize
+}
+
+/// Shows `visit` each way to fill the rows.
+pub fn search(rows: &[usize], side: usize, visit: &mut impl FnMut(u64)) {
+    place(rows, 0, side, 0, [0, 0], visit)
 }
 
 /// Backtracking as in colorsplit.rs, from the row `rows[depth]` on.
@@ -60,9 +74,9 @@ fn place(
     side: usize,
     queens: u64,
     [rising, falling]: [u64; 2],
-    found: &mut Vec<u64>,
+    visit: &mut impl FnMut(u64),
 ) {
-    let Some(&row) = rows.get(depth) else { return found.push(queens) };
+    let Some(&row) = rows.get(depth) else { return visit(queens) };
     let taken = (queens >> COLUMNS) | (rising >> row) | (falling >> (MAX_SIDE - row));
     let mut free = !taken & ((1 << side) - 1);
     while free != 0 {
@@ -71,12 +85,27 @@ fn place(
         let queens =
             queens | (queen << COLUMNS) | (u64::from(queen.trailing_zeros()) << (4 * depth));
         if depth + 1 == rows.len() {
-            found.push(queens); // Most calls would be for this alone.
+            visit(queens); // Most calls would be for this alone.
         } else {
             let diagonals = [rising | (queen << row), falling | (queen << (MAX_SIDE - row))];
-            place(rows, depth + 1, side, queens, diagonals, found);
+            place(rows, depth + 1, side, queens, diagonals, visit);
         }
     }
+}
+
+/// For each set of columns of a colour, its place among the split's halves, if it is in `wanted`.
+pub fn numbering(
+    split: &Split,
+    colour: Colour,
+    columns: Parity,
+    wanted: Range<usize>,
+) -> Vec<Option<u16>> {
+    let side = width(split.n, columns);
+    let mut numbers = vec![None; 1 << side];
+    for (number, &half) in (0..).zip(&split.halves[columns as usize][wanted]) {
+        numbers[of_colour(colour, half, side) as usize] = Some(number);
+    }
+    numbers
 }
 
 /// How many placements a thread keeps for reuse. Each takes about 16 bytes, in all its forms.
@@ -99,7 +128,7 @@ impl Searches {
         let (rows, placements): (Vec<usize>, _) = (members(half).collect(), &mut self.placements);
         let found = self.found.entry((half, side)).or_insert_with(|| {
             let mut found = Vec::new();
-            place(&rows, 0, side, 0, [0, 0], &mut found);
+            search(&rows, side, &mut |queens| found.push(queens));
             *placements += found.len();
             found
         });

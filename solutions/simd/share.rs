@@ -1,7 +1,7 @@
 //! Shares the jobs out among parts and threads.
 
 use super::cells::{splits, Job};
-use super::cost::{cost, placements_in_a_cell};
+use super::cost::{cost, placements_in_a_cell, suits_sieve};
 use super::lines::{width, Parity::Even};
 use super::vector::Lanes;
 use super::worker::{Kernel, Worker};
@@ -58,7 +58,7 @@ pub fn count_share(n: usize, share: &Share) -> u64 {
 
     let (next, total, cost_done) = (AtomicUsize::new(0), AtomicU64::new(0), AtomicU64::new(0));
     let work = || {
-        let mut worker = Worker::default();
+        let mut worker = Worker::new(suits_sieve);
         while let Some(batch) = batches.get(next.fetch_add(1, Relaxed)) {
             for (job, cost) in batch.iter() {
                 total.fetch_add((share.kernel.0)(&mut worker, job), Relaxed);
@@ -112,7 +112,8 @@ fn useful_threads(n: usize, most: Option<usize>) -> usize {
 /// In bytes, and more than was ever measured. Part of it is addresses that malloc only sets aside.
 fn memory_for_thread(n: usize) -> usize {
     match n {
-        ..=22 => 256 << 20,
+        ..=20 => 256 << 20,
+        21 | 22 => 512 << 20,
         _ => 1 << 30,
     }
 }

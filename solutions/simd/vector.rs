@@ -14,6 +14,11 @@ pub const CHUNK: usize = 4;
 /// The counts are turned sideways in squares of this size.
 pub const TILE: usize = 8;
 
+/// The same bits as `Lanes`, in the same order.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub struct Words(pub [u64; 8]);
+
 /// `Lanes` in registers.
 pub trait Vector: Copy {
     fn load(from: &Lanes) -> Self;
@@ -26,6 +31,22 @@ pub trait Vector: Copy {
     fn count_bits(vectors: [Self; CHUNK]) -> Self;
     /// Within each `TILE` lanes, `abcdefgh` and `ABCDEFGH` give `aAbBcCdD` and `eEfFgGhH`.
     fn interleave(self, other: Self) -> [Self; 2];
+    fn words(self) -> Words;
+    /// A bit for each word that is not zero.
+    fn words_in_use(words: &Words) -> u8;
+    /// Copies the entries that have no bit of `mask`, and counts them. `to` has room for all.
+    fn keep(from: &[u64], mask: u64, to: &mut [u64]) -> usize;
+}
+
+/// `Vector::keep`, without a vector.
+#[inline(always)]
+pub fn keep_each(from: &[u64], mask: u64, to: &mut [u64]) -> usize {
+    let mut kept = 0;
+    for &entry in from {
+        to[kept] = entry;
+        kept += usize::from(entry & mask == 0);
+    }
+    kept
 }
 
 /// A saturating sum. It is spelt out for x86, where Rust 1.73 would add the lanes one by one.

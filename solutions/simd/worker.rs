@@ -1,7 +1,8 @@
 //! Counts one job: joins the quarters of each colour, and multiplies the tallies.
 
-use super::cells::{Job, Window, MOST_WEIGHT};
+use super::cells::{Job, Shape, Window, MOST_WEIGHT};
 use super::dense::{Quarters, Scratch};
+use super::sieve::Sieve;
 use super::vector::{Vector, TILE};
 
 /// `Worker::count`, compiled for one instruction set.
@@ -9,10 +10,12 @@ use super::vector::{Vector, TILE};
 pub struct Kernel(pub fn(&mut Worker, &Job) -> u64);
 
 /// One thread's memory.
-#[derive(Default)]
 pub struct Worker {
+    /// Chooses the join, given a shape and n.
+    suits_sieve: fn(Shape, usize) -> bool,
     quarters: Quarters,
     scratch: Scratch,
+    sieve: Sieve,
     /// By colour.
     tallies: [Vec<u16>; 2],
     /// The weight of each cell of the last window, laid out as the tallies are.
@@ -21,6 +24,11 @@ pub struct Worker {
 }
 
 impl Worker {
+    pub fn new(suits_sieve: fn(Shape, usize) -> bool) -> Worker {
+        let (quarters, scratch, sieve, tallies, window, weights) = Default::default();
+        Worker { suits_sieve, quarters, scratch, sieve, tallies, window, weights }
+    }
+
     /// The solutions that a job stands for.
     #[inline(always)]
     pub fn count<V: Vector>(&mut self, job: &Job) -> u64 {
@@ -36,7 +44,12 @@ impl Worker {
         let (mut total, mut tallied) = (0, [None; 2]);
         for shapes in job.shapes() {
             for (colour, &shape) in shapes.iter().enumerate() {
-                if tallied[colour].replace(shape) != Some(shape) {
+                if tallied[colour].replace(shape) == Some(shape) {
+                    continue;
+                }
+                if (self.suits_sieve)(shape, job.split.n) {
+                    self.sieve.join::<V>(job, shape, &mut self.tallies[colour]);
+                } else {
                     let join = self.quarters.join(job, shape);
                     join.run::<V>(&mut self.scratch, &mut self.tallies[colour]);
                 }

@@ -1,0 +1,173 @@
+//! Sorts the placements of a quarter into a tree, by the diagonals that they take.
+//!
+//! ```text
+//!     all --+-- take \ 7 --+-- and / 6 ---- block, block     Only a partner that leaves \ 7 and
+//!           |              +-- the others - block            / 6 free can fit the first two
+//!           +-- take / 5 ------------------ block            blocks.
+//!           +-- the others ---------------- block
+//! ```
+//!
+//! A branch gets only whole blocks, and the rest stay behind, so nothing is padded.
+
+use super::lines::members;
+use super::quarters::{column_of, columns_of, search};
+use super::tables::{Blocks, BLOCK};
+
+/// A larger quarter makes several trees, since sorting takes much memory.
+const LARGEST_TREE: usize = 2 << 20;
+
+/// The central diagonals of a quarter, which most placements take. There are `span` each way.
+#[derive(Clone, Copy)]
+pub struct Centre {
+    /// The first `column + row`, and the first `column - row`.
+    firsts: [isize; 2],
+    span: usize,
+}
+
+impl Centre {
+    pub fn new(rows: &[usize], side: usize, span: usize) -> Centre {
+        let mean_row = rows.iter().sum::<usize>() as f64 / rows.len().max(1) as f64;
+        let first_column = (side as f64 - span as f64) / 2.0;
+        let firsts = [first_column + mean_row, first_column - mean_row];
+        Centre { firsts: firsts.map(|first| first.round() as isize), span }
+    }
+
+    /// A bit for each central diagonal through a square, after `shifts` are added to its own.
+    pub fn through(self, row: usize, column: usize, shifts: [isize; 2]) -> u32 {
+        let diagonals = [(column + row) as isize, column as isize - row as isize];
+        let mut bits = 0;
+        for direction in 0..2 {
+            let place = diagonals[direction] + shifts[direction] - self.firsts[direction];
+            if (0..self.span as isize).contains(&place) {
+                bits |= 1 << (direction * self.span + place as usize);
+            }
+        }
+        bits
+    }
+}
+
+/// The tree, in the order in which it is walked. Each depth has its own list of partners.
+pub enum Step {
+    /// Makes the list of the next depth, from the partners that leave these diagonals free.
+    Narrow {
+        depth: usize,
+        diagonals: u32,
+    },
+    Sweep {
+        depth: usize,
+        block: usize,
+    },
+}
+
+pub struct Tree {
+    pub steps: Vec<Step>,
+    pub blocks: Blocks,
+    /// By block, the number of each placement's half.
+    pub halves: Vec<[u16; BLOCK]>,
+}
+
+#[derive(Clone, Copy)]
+struct Placement {
+    queens: u64,
+    diagonals: u32,
+    half: u16,
+}
+
+/// The trees of the placements whose columns have a number.
+pub fn plant(rows: &[usize], side: usize, centre: Centre, numbers: &[Option<u16>]) -> Vec<Tree> {
+    let (mut trees, mut placements) = (Vec::new(), Vec::new());
+    let of_row = |&row| std::array::from_fn(|column| centre.through(row, column, [0, 0]));
+    let through: Vec<[u32; 16]> = rows.iter().map(of_row).collect();
+    search(rows, side, &mut |queens| {
+        let Some(half) = numbers[columns_of(queens)] else { return };
+        let mut diagonals = 0;
+        for (depth, row) in through.iter().enumerate() {
+            diagonals |= row[column_of(queens, depth)];
+        }
+        placements.push(Placement { queens, diagonals, half });
+        if placements.len() == LARGEST_TREE {
+            trees.push(Tree::new(rows, side, &mut placements));
+            placements.clear();
+        }
+    });
+    trees.push(Tree::new(rows, side, &mut placements));
+    trees
+}
+
+impl Tree {
+    fn new(rows: &[usize], side: usize, placements: &mut [Placement]) -> Tree {
+        // The partners are much like these placements, so a busy diagonal rules out many of them.
+        let mut grower = Grower { busy: takers(placements), steps: Vec::new(), blocks: 0 };
+        grower.grow(placements, grower.busy, 0, 0);
+        let mut blocks = Blocks::new(side, placements.len());
+        let mut halves = vec![[0; BLOCK]; grower.blocks];
+        for (place, placement) in placements.iter().enumerate() {
+            blocks.set(place, rows, placement.queens);
+            halves[place / BLOCK][place % BLOCK] = placement.half;
+        }
+        Tree { steps: grower.steps, blocks: blocks.finish(), halves }
+    }
+}
+
+/// For each central diagonal, how many of the placements take it.
+fn takers(placements: &[Placement]) -> [usize; 32] {
+    let mut takers = [0; 32];
+    for some in placements.chunks(u8::MAX.into()) {
+        // Each byte of a sum counts one diagonal, so four are counted at once.
+        let mut sums = [0u32; 8];
+        for placement in some {
+            for (bit, sum) in sums.iter_mut().enumerate() {
+                *sum += (placement.diagonals >> bit) & 0x0101_0101;
+            }
+        }
+        for (diagonal, takers) in takers.iter_mut().enumerate() {
+            *takers += usize::from(sums[diagonal % 8].to_le_bytes()[diagonal / 8]);
+        }
+    }
+    takers
+}
+
+struct Grower {
+    busy: [usize; 32],
+    steps: Vec<Step>,
+    blocks: usize,
+}
+
+impl Grower {
+    /// Sorts some placements and adds their steps. `counts` are their `takers`, and the list of
+    /// partners has been narrowed by the diagonals `used`.
+    fn grow(
+        &mut self,
+        mut placements: &mut [Placement],
+        mut counts: [usize; 32],
+        depth: usize,
+        used: u32,
+    ) {
+        loop {
+            let choices = members(!used).filter(|&diagonal| counts[diagonal] >= BLOCK);
+            let Some(diagonal) = choices.max_by_key(|&it| counts[it] * self.busy[it]) else {
+                break;
+            };
+            let mut taking = 0;
+            for index in 0..placements.len() {
+                let takes = (placements[index].diagonals >> diagonal) & 1;
+                placements.swap(taking, index);
+                taking += takes as usize;
+            }
+            let (branch, others) = placements.split_at_mut(taking / BLOCK * BLOCK);
+            let in_branch = takers(branch);
+            let mut shared = 0;
+            for diagonal in 0..32 {
+                shared |= u32::from(in_branch[diagonal] == branch.len()) << diagonal;
+                counts[diagonal] -= in_branch[diagonal];
+            }
+            self.steps.push(Step::Narrow { depth, diagonals: shared });
+            self.grow(branch, in_branch, depth + 1, shared);
+            placements = others;
+        }
+        for _ in placements.chunks(BLOCK) {
+            self.steps.push(Step::Sweep { depth, block: self.blocks });
+            self.blocks += 1;
+        }
+    }
+}
