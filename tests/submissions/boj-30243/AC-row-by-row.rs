@@ -19,7 +19,7 @@ fn main() {
     let given: Vec<usize> =
         input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();
     let mut allowed = vec![(1 << given.len()) - 1; given.len()];
-    for (row, &column) in given.iter().enumerate().filter(|(_, &column)| column > 0) {
+    for (row, &column) in given.iter().enumerate().filter(|&(_, &column)| column > 0) {
         let queen = 1 << (column - 1);
         for (other, squares) in allowed.iter_mut().enumerate() {
             *squares &= !(queen | queen << row.abs_diff(other) | queen >> row.abs_diff(other));
