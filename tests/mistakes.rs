@@ -120,3 +120,12 @@ fn the_reruns_are_cut_short_and_an_unknown_cause_points_to_trace() {
     assert!(std::fs::read(folder.path("log")).unwrap().len() <= 1 + 3);
     queens(&["judge", "--cmd", "echo 7"]).says("yours  7  7").says("queens trace 4").omits("hint");
 }
+
+#[test]
+fn a_count_that_fails_only_on_a_larger_board_points_to_fixed_sizes() {
+    if has_language("c") {
+        let folder = Folder::new();
+        let text = edit(&source("leetcode-52/AC.c"), "return total;", "return total - (n == 9);");
+        queens(&["judge", &folder.write("a.c", text), "--problem=52"]).hints("array is too small");
+    }
+}

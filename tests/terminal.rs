@@ -1,6 +1,6 @@
 //! What changes at a terminal.
 
-use crate::common::{Folder, PATIENCE, QUEENS};
+use crate::common::{queens, Folder, PATIENCE, QUEENS};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::FromRawFd;
@@ -127,4 +127,15 @@ fn boards_stop_after_a_screenful() {
 fn the_judge_shows_the_case_that_it_waits_for() {
     Terminal::start(&["judge", "--cmd", "sleep 5", "--case", "8"], "1")
         .read_to("running case 08: ");
+}
+
+#[test]
+fn hints_wrap_between_words() {
+    let factorial = "read n; p=1; for i in $(seq $n); do p=$((p * i)); done; echo $p";
+    let terminal = Terminal::start(&["judge", "--cmd", factorial], "1");
+    terminal.read_to("hint: ");
+    let first_line = terminal.read_to("\r\n");
+    assert!("hint: ".len() + first_line.trim_end().len() <= 60, "{first_line}");
+    let piped = queens(&["judge", "--cmd", factorial]);
+    piped.says(&format!("hint: {} ", first_line.trim_end()));
 }

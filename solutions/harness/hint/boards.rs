@@ -77,40 +77,86 @@ impl Seen<'_> {
 type Test = fn(&Seen) -> bool;
 
 const MISTAKES: &[(&str, Test)] = &[
-    ("all the boards are alike, as when the one that the search goes on changing is stored: store a copy", |seen| {
-        seen.are_alike() && !seen.any_row(|row| row.contains(['@', ','])) && !(seen.have_alike_rows() && seen.has_queens())
+    (
+        "all the boards are alike, as when the one that the search goes on changing is \
+         stored: store a copy",
+        |seen| {
+            seen.are_alike()
+                && !seen.any_row(|row| row.contains(['@', ',']))
+                && !(seen.have_alike_rows() && seen.has_queens())
+        },
+    ),
+    (
+        "no board has a queen: if the boards are copies already, no 'Q' is written to \
+         them, or it is removed before the recursive call",
+        |seen| {
+            seen.is_drawn
+                && seen.every_board(|board| {
+                    !board.is_empty() && board.iter().all(|row| row.chars().all(|it| it == '.'))
+                })
+        },
+    ),
+    (
+        "every row of a board is alike, as when the rows are one list: make each row \
+         anew, not with [row] * n or fill(row)",
+        |seen| seen.is_drawn && seen.has_queens() && seen.have_alike_rows(),
+    ),
+    (
+        "a row has several queens: an old one is never cleared. Put the '.' back after \
+         the recursive call, or start each row from dots",
+        |seen| {
+            !seen.have_alike_rows()
+                && seen.any_row(|row| row.len() == seen.n && row.matches('Q').count() > 1)
+        },
+    ),
+    (
+        "the last row has no queen: the board is stored a row early, or the loop that \
+         draws it ends too soon",
+        |seen| {
+            let lacks_last = |board: &[String]| match board.get(seen.n - 1) {
+                Some(last) => {
+                    board.len() == seen.n
+                        && seen.is_drawn
+                        && !last.contains('Q')
+                        && board[0].contains('Q')
+                }
+                None => board.len() == seen.n - 1,
+            };
+            seen.every_board(lacks_last)
+        },
+    ),
+    ("each row is a list of characters: join it into one string", |seen| {
+        seen.is_drawn && seen.listing.rows_are_lists
     }),
-    ("no board has a queen: if the boards are copies already, no 'Q' is written to them, or it is removed before the recursive call", |seen| {
-        seen.is_drawn && seen.every_board(|board| !board.is_empty() && board.iter().all(|row| row.chars().all(|it| it == '.')))
-    }),
-    ("every row of a board is alike, as when the rows are one list: make each row anew, not with [row] * n or fill(row)", |seen| {
-        seen.is_drawn && seen.has_queens() && seen.have_alike_rows()
-    }),
-    ("a row has several queens: an old one is never cleared. Put the '.' back after the recursive call, or start each row from dots", |seen| {
-        !seen.have_alike_rows() && seen.any_row(|row| row.len() == seen.n && row.matches('Q').count() > 1)
-    }),
-    ("the last row has no queen: the board is stored a row early, or the loop that draws it ends too soon", |seen| {
-        let lacks_last = |board: &[String]| match board.get(seen.n - 1) {
-            Some(last) => board.len() == seen.n && seen.is_drawn && !last.contains('Q') && board[0].contains('Q'),
-            None => board.len() == seen.n - 1,
-        };
-        seen.every_board(lacks_last)
-    }),
-    ("each row is a list of characters: join it into one string", |seen| seen.is_drawn && seen.listing.rows_are_lists),
-    ("a row is a list or an array turned into text, with its commas or as its address: make a string of its characters instead", |seen| seen.any_row(|row| row.contains([',', '@']))),
-    ("the answer is one flat list: it must be a list of boards, each a list with one item for each row", |seen| seen.listing.is_flat),
-    ("a board has too many rows: its list is not shortened after the recursive call, or not started anew for each solution", |seen| {
-        seen.listing.boards.iter().any(|board| board.len() > seen.n + 1)
-    }),
+    (
+        "a row is a list or an array turned into text, with its commas or as its address: \
+         make a string of its characters instead",
+        |seen| seen.any_row(|row| row.contains([',', '@'])),
+    ),
+    (
+        "the answer is one flat list: it must be a list of boards, each a list with one \
+         item for each row",
+        |seen| seen.listing.is_flat,
+    ),
+    (
+        "a board has too many rows: its list is not shortened after the recursive call, \
+         or not started anew for each solution",
+        |seen| seen.listing.boards.iter().any(|board| board.len() > seen.n + 1),
+    ),
     ("a row is too long: its text is not started anew, or the queen is added to n dots", |seen| {
-        seen.is_drawn && seen.any_row(|row| row.len() > seen.n && row.chars().all(|it| "Q.".contains(it)))
+        seen.is_drawn
+            && seen.any_row(|row| row.len() > seen.n && row.chars().all(|it| "Q.".contains(it)))
     }),
     ("the rows have other symbols than 'Q' and '.': set every empty square to '.'", |seen| {
         let is_strange = |row: &str| row.len() >= seen.n && row.contains(|it| !"Q.".contains(it));
         seen.is_drawn && seen.any_row(|row| is_strange(row) && !row.contains([',', '@']))
     }),
     ("each row is the number of a column: draw it as a string of 'Q' and '.'", |seen| {
-        seen.is_drawn && seen.every_board(|board| board.len() == seen.n && board.iter().all(|row| row.len() == 1 && row != "." && row != "Q"))
+        seen.is_drawn
+            && seen.every_board(|board| {
+                board.len() == seen.n
+                    && board.iter().all(|row| row.len() == 1 && row != "." && row != "Q")
+            })
     }),
     ("the columns count from 0, and the site counts from 1", |seen| {
         let has = |board: &[String], column: usize| board.contains(&column.to_string());

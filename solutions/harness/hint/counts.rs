@@ -8,7 +8,7 @@ use super::searches::{Board, LARGEST};
 use crate::error::Result;
 use crate::judge::{Failure, Run, Verdict};
 use crate::language::LanguageId;
-use crate::problem::{published_count, Case, Goal, Input};
+use crate::problem::{published_count, Case, Goal, Input, LARGEST_PUBLISHED};
 
 const MOST_CAUSES: usize = 4;
 /// Fewer counts than this fit too many things.
@@ -81,7 +81,7 @@ fn drawn(board: Board) -> String {
 pub fn table(evidence: &Evidence, runs: &[(Board, Run)]) -> Vec<Count> {
     let mut all: Vec<(Board, &Run)> = runs.iter().map(|(board, run)| (*board, run)).collect();
     if let (Some(failed), false) = (evidence.fault.run(), runs.is_empty()) {
-        let large = failed.case.n().filter(|&n| n > runs.len());
+        let large = failed.case.n().filter(|&n| n > runs.len() && n < LARGEST_PUBLISHED);
         all.extend(large.map(|n| (Board::empty(n as i32), failed)));
     }
     let mut counts = Vec::new();
@@ -130,7 +130,9 @@ pub fn causes(counts: &[Count]) -> Vec<&'static str> {
 }
 
 fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
-    let small: Vec<&Count> = counts.iter().copied().filter(|it| it.board.n <= LARGEST).collect();
+    // A faulty search takes as long as its count is large.
+    let is_quick = |count: &&Count| count.board.n <= LARGEST && count.found < 500_000;
+    let small: Vec<&Count> = counts.iter().copied().filter(is_quick).collect();
     let fits = |mistake: &Mistake, counts: &[&Count]| {
         let gives = |way, it: &Count| (mistake.count)(it.board, way) == it.found;
         counts.len() >= FEWEST_COUNTS
@@ -153,7 +155,9 @@ pub fn outgrows_an_array(evidence: &Evidence, counts: &[Count]) -> Option<String
     let is_unchecked = matches!(evidence.language(), Some(LanguageId::C | LanguageId::Cpp));
     let fails_late = last.board.n > LARGEST && small.iter().all(|it| it.found == it.right);
     (is_unchecked && fails_late).then(|| {
-        "only a larger board goes wrong, as when an array is too small (the diagonals need 2n - 1 places), a mask has too few bits, or a stored answer is mistyped".into()
+        "only a larger board goes wrong, as when an array is too small (the diagonals \
+         need 2n - 1 places), a mask has too few bits, or a stored answer is mistyped"
+            .into()
     })
 }
 
@@ -163,7 +167,10 @@ pub fn forgets_one(runs: &[(Board, Run)]) -> Option<String> {
     let is_forgotten = count_of(first).is_none_or(|count| count == 0) && first.failure.is_some();
     (is_forgotten && rest.len() >= FEWEST_COUNTS && rest.iter().all(is_right)).then(|| {
         let last = runs.len();
-        format!("n = 1 is forgotten: one queen on one square is a solution. The answers for 2 to {last} are right")
+        format!(
+            "n = 1 is forgotten: one queen on one square is a solution. The answers for 2 \
+             to {last} are right"
+        )
     })
 }
 

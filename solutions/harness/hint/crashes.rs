@@ -55,17 +55,21 @@ pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
         || strict.as_ref().is_some_and(overflows)
     {
         if failed.case.n().is_some_and(|n| n > 100) {
-            "the recursion is too deep for the stack: it never ends, or it takes a call for each row of a huge board"
+            "the recursion is too deep for the stack: it never ends, or it takes a \
+             call for each row of a huge board"
         } else {
-            "the recursion never ends: each call must get row + 1 (not row, or row++), and the base case must be reached and must return"
+            "the recursion never ends: each call must get row + 1 (not row, or \
+             row++), and the base case must be reached and must return"
         }
     } else if is_memory
         && strict.is_some_and(|run| needs_less_memory(&run, failed))
         && evidence.language() == Some(LanguageId::Java)
     {
-        "under the site's JVM flags garbage counts as memory: do not copy a list, or make any new object, at each step; change one list and undo the change"
+        "under the site's JVM flags garbage counts as memory: do not copy a list, or \
+         make any new object, at each step; change one list and undo the change"
     } else if evidence.says(&NEGATIVE_INDICES) {
-        "an index is negative: row - column needs n - 1 added to it, and a walk along a diagonal must stop at the edge of the board"
+        "an index is negative: row - column needs n - 1 added to it, and a walk along \
+         a diagonal must stop at the edge of the board"
     } else if evidence.says(&NO_SUCH_FILE)
         && evidence.problem.method.is_none()
         && !evidence.text.is_empty()
@@ -91,12 +95,18 @@ fn shared_process(evidence: &Evidence, is_memory: bool, strict: Option<&Run>) ->
     let fails_on_dirty_memory = strict
         .is_some_and(|run| matches!(run.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError));
     if is_memory {
-        "memory adds up from case to case: what one case allocates is never freed, or is still held afterwards"
+        "memory adds up from case to case: what one case allocates is never freed, or \
+         is still held afterwards"
     } else if is_c_family && fails_on_dirty_memory {
-        "memory is read before it is initialised: what comes from `new` or `malloc` holds whatever an earlier case left there"
+        "memory is read before it is initialised: what comes from `new` or `malloc` \
+         holds whatever an earlier case left there"
     } else if is_c_family {
-        "a global or a static keeps its value from the last case, so reset it at the start of the method; or else a variable or an array is read before it is initialised"
+        "a global or a static keeps its value from the last case, so reset it at the \
+         start of the method; or else a variable or an array is read before it is \
+         initialised"
     } else {
-        "a global, a static field, a class attribute or a default argument keeps its value from the last case; reset it at the start of the method, or make it a local variable"
+        "a global, a static field, a class attribute or a default argument keeps its \
+         value from the last case; reset it at the start of the method, or make it a \
+         local variable"
     }
 }

@@ -153,7 +153,11 @@ const PYTHON_2: [&str; 3] =
 
 fn python(evidence: &Evidence) -> Option<String> {
     if evidence.says(&["UnboundLocalError"]) {
-        return Some("a function assigns to a name, which makes it local there: declare it `global` or `nonlocal`, or give it a value first".into());
+        return Some(
+            "a function assigns to a name, which makes it local there: declare it \
+             `global` or `nonlocal`, or give it a value first"
+                .into(),
+        );
     } else if !evidence.says(&PYTHON_2) {
         return None;
     }

@@ -19,16 +19,34 @@ fn printed(evidence: &Evidence, run: &Run) -> Option<&'static str> {
     let has_any = |words: &[&str]| words.iter().any(|word| evidence.words.has(word));
     let (answer, expected) = (run.answer.trim(), run.case.expected.trim());
     Some(match answer {
-        "" if has_any(&["BufferedWriter", "PrintWriter", "NewWriter"]) && !has_any(&["flush", "Flush", "bw close"]) => {
+        "" if has_any(&["BufferedWriter", "PrintWriter", "NewWriter"])
+            && !has_any(&["flush", "Flush", "bw close"]) =>
+        {
             "nothing is printed, and the program has a buffered writer: flush it before the end"
         }
         "" if evidence.text.is_empty() => return None,
-        "" => "nothing is printed: the line that prints is missing or is never reached, or its buffer is not flushed",
-        "None" | "undefined" => "it prints what a function without `return` gives: return the count from it, or print the variable that holds the count",
-        "NaN" => "NaN comes from adding `undefined`: the count has no first value, or a call returns nothing",
-        "True" | "False" | "true" | "false" => "it prints whether there is a solution, where the problem asks for the answer itself",
-        _ if answer == expected => "the answer is right, but a space or an empty line stands before it",
-        _ if answer.strip_suffix(".0") == Some(expected) => "the count is printed as a decimal: keep it an integer, as with // for /",
+        "" => {
+            "nothing is printed: the line that prints is missing or is never reached, or \
+             its buffer is not flushed"
+        }
+        "None" | "undefined" => {
+            "it prints what a function without `return` gives: return the count from it, \
+             or print the variable that holds the count"
+        }
+        "NaN" => {
+            "NaN comes from adding `undefined`: the count has no first value, or a call \
+             returns nothing"
+        }
+        "True" | "False" | "true" | "false" => {
+            "it prints whether there is a solution, where the problem asks for the answer \
+             itself"
+        }
+        _ if answer == expected => {
+            "the answer is right, but a space or an empty line stands before it"
+        }
+        _ if answer.strip_suffix(".0") == Some(expected) => {
+            "the count is printed as a decimal: keep it an integer, as with // for /"
+        }
         _ => return None,
     })
 }

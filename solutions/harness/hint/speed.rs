@@ -40,7 +40,10 @@ pub fn hints(evidence: &Evidence) -> Vec<String> {
     let mut hints = Vec::new();
     if let Some((largest, time)) = largest.and_then(|it| Some((it, forecast(evidence, it)?))) {
         let (time, limit) = (wording::rough_time(time), wording::limit(failed.limits.cpu));
-        hints.push(format!("going by the finished cases, n = {largest} would take about {time}; the limit is {limit}"));
+        hints.push(format!(
+            "going by the finished cases, n = {largest} would take about {time}; the \
+             limit is {limit}"
+        ));
     } else if n.is_some_and(|n| n <= SMALL) {
         if failed.limits.cpu >= Duration::from_secs(1) && !evidence.text.is_empty() {
             hints.push(
@@ -78,7 +81,11 @@ fn steps(evidence: &Evidence) -> Vec<String> {
     };
     let mut steps = Vec::new();
     if !has_masks && own != Some("flags") {
-        steps.extend(advise("flags", "if checking a square takes a loop or a search, keep a boolean for each column and diagonal instead"));
+        steps.extend(advise(
+            "flags",
+            "if checking a square takes a loop or a search, keep a boolean for each \
+             column and diagonal instead",
+        ));
     }
     if !has_masks {
         steps.extend(advise(

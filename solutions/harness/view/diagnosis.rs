@@ -78,10 +78,15 @@ fn meaning(counts: &[Count], problem: &Problem) -> &'static str {
     let too_few = counts.iter().any(|count| count.found < count.right);
     let too_many = counts.iter().any(|count| count.found > count.right);
     match (too_few, too_many) {
-        _ if is_constant && problem.input == Input::Blocked => "The count is the same whatever the board is.",
+        _ if is_constant && problem.input == Input::Blocked => {
+            "The count is the same whatever the board is."
+        }
         _ if is_constant => "The count is the same whatever n is.",
         (true, false) => "Too few: legal squares are rejected, or solutions are dropped.",
         (false, true) => "Too many: attacks are missed, or something is counted too often.",
-        _ => "Too few on some boards and too many on others: the search follows other rules than a queen's.",
+        _ => {
+            "Too few on some boards and too many on others: the search follows other \
+             rules than a queen's."
+        }
     }
 }
