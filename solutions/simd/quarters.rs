@@ -3,7 +3,7 @@
 //! From here on rows and columns are a quarter's own: the board's, halved, with its first row as 0.
 
 use super::cells::{Shape, Split};
-use super::lines::{may_have_room, members, of_colour, width, Colour, Half, Parity};
+use super::lines::{may_have_room, members, of_colour, reversed, width, Colour, Half, Parity};
 use super::MAX_N;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -64,7 +64,20 @@ pub fn columns_of(queens: u64) -> usize {
 
 /// Shows `visit` each way to fill the rows.
 pub fn search(rows: &[usize], side: usize, visit: &mut impl FnMut(u64)) {
-    place(rows, 0, side, 0, [0, 0], visit)
+    let Some(&row) = rows.first() else { return visit(0) };
+    // As in mirror.rs, the left half of the first row gives the right half too.
+    let last_columns = (0..rows.len()).map(|depth| (side as u64 - 1) << (4 * depth)).sum::<u64>();
+    for column in 0..side.div_ceil(2) {
+        let queens = (1 << (COLUMNS + column)) | column as u64;
+        let diagonals = [1 << (column + row), 1 << (column + MAX_SIDE - row)];
+        place(rows, 1, side, queens, diagonals, &mut |queens| {
+            visit(queens);
+            if 2 * column + 1 < side {
+                let columns = u64::from(reversed(columns_of(queens) as Half, side));
+                visit((columns << COLUMNS) | (last_columns - queens % (1 << COLUMNS)));
+            }
+        });
+    }
 }
 
 /// Backtracking as in colorsplit.rs, from the row `rows[depth]` on.

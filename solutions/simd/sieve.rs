@@ -149,15 +149,17 @@ fn list(rows: &[usize], side: usize, numbers: &[Option<u16>]) -> Vec<Vec<u64>> {
     list
 }
 
-/// For each group, and each byte of a placement there, what that adds to an entry.
-fn entry_parts(listed: Position, centre: Centre) -> Vec<[u64; 256]> {
-    let mut parts = vec![[0; 256]; groups(listed.rows)];
+/// For each group, and each byte of a placement there, what that adds to an entry. Groups that the
+/// quarter lacks add nothing, and let the compiler unroll the loop over them.
+fn entry_parts(listed: Position, centre: Centre) -> [[u64; 256]; MAX_GROUPS] {
+    let mut parts = [[0; 256]; MAX_GROUPS];
     for (group, rows) in listed.rows.chunks(2).enumerate() {
+        let mut through = [[0; 16]; 2];
+        for (through, &row) in through.iter_mut().zip(rows) {
+            *through = std::array::from_fn(|column| centre.through(row, column, listed.shifts));
+        }
         for byte in 0..=u8::MAX {
-            let (mut diagonals, columns) = (0, [byte & 15, byte >> 4]);
-            for (&row, column) in rows.iter().zip(columns) {
-                diagonals |= centre.through(row, column.into(), listed.shifts);
-            }
+            let diagonals = through[0][usize::from(byte & 15)] | through[1][usize::from(byte >> 4)];
             parts[group][usize::from(byte)] = (u64::from(slot(byte, listed.side)) << (8 * group))
                 | (u64::from(diagonals) << (8 * groups(listed.rows)));
         }
