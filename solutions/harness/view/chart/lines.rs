@@ -148,7 +148,8 @@ fn draw_too_short(canvas: &mut Canvas, sizes: &[SizeResults], axes: &Axes) {
     let heights = spread_out(zones.iter().map(|(_, y)| y + LINE_HEIGHT / 2.0), axes.top);
     for ((label, y), height) in zones.iter().zip(heights) {
         canvas.zone((LEFT, *y), (PLOT_WIDTH, axes.top + PLOT_HEIGHT - y));
-        canvas.text((LEFT + 8.0, height), "faint", label);
+        // On the right, where most lines have left the zone.
+        canvas.text((LEFT + PLOT_WIDTH - 8.0, height), "faint end", label);
     }
 }
 
