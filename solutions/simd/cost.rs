@@ -47,7 +47,7 @@ pub fn placements_in_a_cell(side: usize) -> Vec<f64> {
     placements
 }
 
-/// In about microseconds. The factors are nanoseconds, measured with AVX2.
+/// Only its proportions matter. The factors are fitted to times with both AVX2 and AVX-512.
 pub fn cost(job: &Job, placements: &[f64]) -> u64 {
     let n = job.split.n;
     let [evens, odds] = [0, 1].map(|parity| job.window.halves[parity].len() as f64);
@@ -61,7 +61,7 @@ pub fn cost(job: &Job, placements: &[f64]) -> u64 {
             let (in_tree, listed) =
                 (sizes[shape.colour as usize], sizes[1 - shape.colour as usize]);
             let fitting = in_tree * listed * share_that_fits(shape, n);
-            search + 1.8 * listed * (in_tree / BLOCK as f64).sqrt() + 6.0 * fitting
+            search + 2.7 * listed * (in_tree / BLOCK as f64).sqrt() + 9.0 * fitting
         } else {
             // The last chunk and the last lane of a half are half empty, on average.
             let chunks = (even / CHUNK as f64 + 0.5) * evens;
