@@ -46,11 +46,10 @@ pub fn kernels() -> Vec<(&'static str, Kernel)> {
 pub fn count_share(n: usize, share: &Share) -> u64 {
     assert!((1..=MAX_N).contains(&n), "n must be from 1 to {}", MAX_N);
     let plan: Vec<_> = splits(n).map(|split| (split.windows(), split)).collect();
-    let mut jobs = Vec::new();
-    for (windows, split) in &plan {
-        jobs.extend(windows.iter().flat_map(|(even_rows, window)| split.jobs(*even_rows, window)));
-    }
-    let jobs = part_of(n, &jobs, share);
+    let all_jobs = plan.iter().flat_map(|(windows, split)| {
+        windows.iter().flat_map(move |(even_rows, window)| split.jobs(*even_rows, window))
+    });
+    let jobs = part_of(n, all_jobs, share);
     let total_cost: u64 = jobs.iter().map(|(_, cost)| cost).sum();
     let threads = useful_threads(n, share.threads).min(jobs.len()).max(1);
     // Neighbouring jobs use the same quarters, so a thread takes a few at a time.
@@ -79,17 +78,22 @@ pub fn count_share(n: usize, share: &Share) -> u64 {
 
 /// Cuts the jobs into stretches of equal cost, and keeps this share's, each job with its cost.
 /// A stretch needs few quarters, so little is searched again for another part.
-fn part_of<'a>(n: usize, jobs: &[Job<'a>], share: &Share) -> Vec<(Job<'a>, u64)> {
+fn part_of<'a>(
+    n: usize,
+    jobs: impl Iterator<Item = Job<'a>>,
+    share: &Share,
+) -> Vec<(Job<'a>, u64)> {
     let placements = placements_in_a_cell(width(n, Even));
     // On a small board the estimates would cost more than they could save.
     let cost = |job: &Job| if n <= 16 { 1 } else { cost(job, &placements) };
-    let mut jobs: Vec<_> = jobs.iter().map(|job| (*job, cost(job))).collect();
+    let mut jobs: Vec<_> = jobs.map(|job| (job, cost(&job))).collect();
     let (total, mut before) = (jobs.iter().map(|&(_, cost)| u128::from(cost)).sum::<u128>(), 0);
     jobs.retain(|&(_, cost)| {
         let middle = before + u128::from(cost) / 2;
         before += u128::from(cost);
         middle * share.parts as u128 / total == share.part as u128
     });
+    jobs.shrink_to_fit(); // At n = 27 the whole list takes half a gigabyte.
     jobs
 }
 
