@@ -75,8 +75,13 @@ impl<F: Fn(Square) -> bool> Board<F> {
                 continue;
             }
             // The order is random already, and the end of the list is in the processor's cache.
-            let fits = |&index: &usize| self.conflicts((row, columns[index] as usize)) == 0;
-            let fitting = (0..columns.len()).rev().take(TRIES).find(fits);
+            let mut fitting = None;
+            for index in (columns.len().saturating_sub(TRIES)..columns.len()).rev() {
+                if self.conflicts((row, columns[index] as usize)) == 0 {
+                    fitting = Some(index);
+                    break;
+                }
+            }
             suspects.extend(fitting.is_none().then_some(row));
             let column = columns.swap_remove(fitting.unwrap_or(columns.len() - 1));
             self.place((row, column as usize));

@@ -74,8 +74,10 @@ fn search_locally(puzzle: &Puzzle, last_seed: u64) -> Option<Answer> {
     if let Some(reason) = puzzle.dead_line() {
         return Some(Answer::Impossible(reason));
     }
-    let search =
-        |seed| repair::find(puzzle.n, puzzle.given(), |square| puzzle.is_blocked(square), seed);
+    // On a huge board, a call for every square that is tried would nearly double the time.
+    let has_blocks = puzzle.has_blocks();
+    let is_blocked = move |square| has_blocks && puzzle.is_blocked(square);
+    let search = |seed| repair::find(puzzle.n, puzzle.given(), is_blocked, seed);
     (0..=last_seed).find_map(search).map(Answer::Found)
 }
 

@@ -64,8 +64,12 @@ impl Puzzle {
             || self.diagonals.contains(&Diagonal::Falling(row + self.n - 1 - column))
     }
 
+    pub fn has_blocks(&self) -> bool {
+        !self.blocked.is_empty() || !self.diagonals.is_empty()
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.given.is_empty() && self.blocked.is_empty() && self.diagonals.is_empty()
+        self.given.is_empty() && !self.has_blocks()
     }
 
     /// Why the given queens rule out every placement, if that needs no search.
