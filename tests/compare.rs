@@ -197,6 +197,7 @@ fn work_is_the_size_of_the_tree() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn mixed_languages_are_named_and_each_has_its_own_start_up() {
     if has_language("py") {
         let folder = Folder::new();

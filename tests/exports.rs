@@ -15,6 +15,7 @@ fn compile(folder: &Folder, source: &str, flags: &[&str]) -> String {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn the_boj_export_is_the_file_and_suits_every_edition() {
     for approach in APPROACHES {
         let export = queens(&["export", approach.name()]).exits(0).stdout;
@@ -28,6 +29,7 @@ fn the_boj_export_is_the_file_and_suits_every_edition() {
 /// The judge builds each export with BOJ's `rustc` line. The last two cases take most of the time, and
 /// approaches.rs runs the same files on those.
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_boj_export_passes() {
     let cases = Folder::of_cases(&Vec::from_iter(1..=12));
     let results =
@@ -59,6 +61,7 @@ fn leetcode_answers(name: &str, problem: &str, signature: &str, method: &str) ->
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_leetcode_52_export_passes_every_case() {
     let signature = "pub fn total_n_queens(n: i32) -> i32 {";
     for approach in APPROACHES {

@@ -6,6 +6,7 @@ use crate::common::{run, source, submission, Folder, QUEENS};
 
 /// A file in tests/submissions/PROBLEM/ starts with the verdict that it must get.
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_boj_submission_gets_the_verdict_in_its_name() {
     let verdicts = judge_submissions(&problems()[..1]);
     assert_eq!(Vec::from_iter(verdicts), ["AC", "CE", "MLE", "OLE", "RE", "TLE", "WA"]);
@@ -65,6 +66,7 @@ fn every_starter_compiles_and_does_not_pass() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_language_overrides_the_extension_under_any_spelling() {
     for (spelling, extension) in
         [("py", "py"), ("python3", "py"), ("C++", "cpp"), ("js", "js"), ("rust", "rs")]
@@ -90,6 +92,7 @@ fn json_has_the_promised_keys() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn with_nothing_named_every_approach_that_fits_is_judged() {
     let results =
         queens(&["judge", "--problem", "leetcode-51", "--format", "json"]).exits(0).results();
@@ -134,6 +137,7 @@ fn any_file_name_will_do() {
 }
 
 #[test]
+#[ignore = "it waits, so only .ci/run includes it"]
 fn allowances_apply_unless_a_flag_sets_the_limit() {
     for (extension, limits) in
         [("py", "32 s of CPU time, 288 MB"), ("java", "21 s of CPU time, 272 MB")]

@@ -31,6 +31,7 @@ fn every_port_passes_every_problem_that_it_fits() {
 }
 
 #[test]
+#[ignore = "it waits, so only .ci/run includes it"]
 fn the_python_colour_split_passes_the_whole_of_boj() {
     if has_language("py") {
         queens(&["judge", "colorsplit", "--lang", "python", "--time-limit", "100"])

@@ -5,6 +5,7 @@ use crate::common::{
 };
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_problem_is_listed_and_accepts_our_export() {
     let (list, folder) = (queens(&["problems"]).exits(0).fits_the_page().stdout, Folder::new());
     for problem in problems() {

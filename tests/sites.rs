@@ -15,6 +15,7 @@ pub fn judge_edited(file: &str, edits: &[(&str, &str)]) -> Option<Output> {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn state_that_outlives_a_case_is_a_wrong_answer() {
     for (file, edits) in [
         ("leetcode-51/AC.java", &[("private final List", "private static final List")][..]),
@@ -54,6 +55,7 @@ fn state_that_outlives_a_case_is_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_bad_index_is_a_runtime_error_at_the_line_of_the_user() {
     let past_the_end = ("cout << \"n is \" << n;", "cout << vector<int>(n)[n];");
     for (file, edits, what, place) in [
@@ -110,6 +112,7 @@ fn a_method_that_does_not_fit_the_call_gets_one_line() {
 }
 
 #[test]
+#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_solution_gets_what_the_site_gives() {
     for (file, edit) in [
         ("leetcode-51/AC.py", ("return boards", "return (iter(rows) for rows in deque(boards))")),
