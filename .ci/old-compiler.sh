@@ -19,7 +19,7 @@ queens list | tail -n +2 | while read -r name rest; do
     echo "$name: ok"
 done
 
-for program in solutions/problems/*.rs; do
+for program in solutions/harness/problem/mains/*.rs; do
     problem=$(basename "$program" .rs | tr _ -)
     queens export --problem "$problem" >"$2/Main.rs"
     "$1/rustc" --edition 2018 --emit metadata -D warnings --out-dir "$2" "$2/Main.rs"

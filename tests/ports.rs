@@ -9,10 +9,11 @@ fn every_port_passes_every_problem_that_it_fits() {
     // At n = 14 the plain ones are too slow in Python, which is the lesson.
     let cases = Folder::of_cases(&[1, 3, 4, 9]);
     let mut judged = 0;
-    for (folder, extension) in [("cpp", "cpp"), ("java", "java"), ("python", "py")] {
-        let ports = names_in(&in_repository("solutions").join(folder));
+    for (language, extension) in [("cpp", "cpp"), ("java", "java"), ("python", "py")] {
+        let mut ports = names_in(&in_repository("solutions/ports"));
+        ports.retain(|port| port.ends_with(extension));
         for problem in problems().iter().filter(|_| has_language(extension)) {
-            let arguments = ["--problem", problem, "--lang", folder];
+            let arguments = ["--problem", problem, "--lang", language];
             let fits = |port: &&String| {
                 let name = port.split('.').next().unwrap();
                 queens(&[&["export", name], &arguments[..]].concat()).status == Some(0)

@@ -6,7 +6,7 @@ use n_queens::APPROACHES;
 #[test]
 fn every_file_is_in_the_registry_and_the_manifest() {
     let mut files = names_in(&in_repository("solutions"));
-    files.retain(|name| name.ends_with(".rs") && name != "lib.rs");
+    files.retain(|name| name.ends_with(".rs"));
     let mut registered: Vec<String> =
         APPROACHES.iter().map(|it| format!("{}.rs", it.name())).collect();
     registered.sort();
@@ -16,7 +16,8 @@ fn every_file_is_in_the_registry_and_the_manifest() {
     for name in APPROACHES.iter().map(|approach| approach.name()) {
         let has = |text: String| manifest.contains(&text);
         assert!(
-            has(format!("\"queens-{name}\"")) && has(format!("\"solutions/bin/{name}.rs\"")),
+            has(format!("\"queens-{name}\""))
+                && has(format!("\"solutions/library/bin/{name}.rs\"")),
             "{name}"
         );
     }

@@ -35,5 +35,5 @@ fn run(arguments: &Arguments) -> Result<Status> {
         _ => values::our_name(arguments.operand("NAME")?)?,
     };
     let ours = Bundled::find(name, language.unwrap_or(Bundled::usual_language(problem)), problem)?;
-    succeed_with(&export(ours, problem))
+    succeed_with(&export(ours, problem)?)
 }

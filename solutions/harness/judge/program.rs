@@ -62,7 +62,7 @@ impl Program {
             }
             Submission::Bundled(ours) => {
                 let file = format!("{}.{}", ours.name, ours.language.extensions[0]);
-                (ours.language, export(*ours, problem).into(), file)
+                (ours.language, export(*ours, problem)?.into(), file)
             }
         };
         Program::compile(language, &source, name, problem, stack_kb, time)

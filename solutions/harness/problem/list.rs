@@ -112,7 +112,7 @@ static LUOGU_P1219: Problem = Problem {
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/luogu-p1219.txt")),
     checker: &checker::Lines,
-    main: Some(include_str!("../../problems/luogu_p1219.rs")),
+    main: Some(include_str!("mains/luogu_p1219.rs")),
     // The others are too slow, or meet the boards in another order.
     is_solved_by: |name| ["flags", "bitmask"].contains(&name),
 };
@@ -130,7 +130,7 @@ static CSES_1624: Problem = Problem {
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/cses-1624.txt")),
     checker: &checker::Lines,
-    main: Some(include_str!("../../problems/cses_1624.rs")),
+    main: Some(include_str!("mains/cses_1624.rs")),
     is_solved_by: |name| name == "complete",
 };
 
@@ -147,7 +147,7 @@ static BOJ_3344: Problem = Problem {
     method: None,
     cases: Cases::Sizes(&[8, 26, 213, 2012, 99_991, 99_999]),
     checker: &checker::Placement { has_given_queens: false },
-    main: Some(include_str!("../../problems/boj_3344.rs")),
+    main: Some(include_str!("mains/boj_3344.rs")),
     is_solved_by: |name| name == "construct",
 };
 
@@ -164,7 +164,7 @@ static BOJ_30243: Problem = Problem {
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/boj-30243.txt")),
     checker: &checker::Placement { has_given_queens: true },
-    main: Some(include_str!("../../problems/boj_30243.rs")),
+    main: Some(include_str!("mains/boj_30243.rs")),
     is_solved_by: |name| name == "complete",
 };
 

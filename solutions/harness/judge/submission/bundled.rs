@@ -25,13 +25,13 @@ macro_rules! files {
 const FILES: &[(&str, &str, &str)] = files! {
     placing/construct.rs,
     placing/complete.rs,
-    cpp/flags.cpp,
-    cpp/bitmask.cpp,
-    java/flags.java,
-    java/bitmask.java,
-    python/flags.py,
-    python/bitmask.py,
-    python/colorsplit.py,
+    ports/flags.cpp,
+    ports/bitmask.cpp,
+    ports/flags.java,
+    ports/bitmask.java,
+    ports/flags.py,
+    ports/bitmask.py,
+    ports/colorsplit.py,
 };
 
 impl From<&'static Approach> for Bundled {

@@ -2,70 +2,100 @@
 //!
 //! A file is made of parts, each under a heading such as `// ---- Counting ----`. An export has
 //! what stands above the first heading, the part that its problem needs, and that problem's own
-//! method or `main`. The parts that list are in solutions/listing.
+//! method or `main`. A Rust approach gets its listing from solutions/library/listing.
 
 use super::Bundled;
-use crate::language::Returns;
+use crate::error::{refuse, Result};
+use crate::language::{Returns, RUST};
 use crate::problem::{Goal, Problem};
 
-/// Ends an import that belongs to the part "The program".
-const FOR_MAIN: &str = " For main.";
+const LISTING: &str = "Listing";
+const PROGRAM: &str = "The program";
+/// An import stands at the top, so a comment at its end says which part it belongs to.
+const IMPORT_MARKS: [(&str, &str); 2] = [(" For listing.", LISTING), (" For main.", PROGRAM)];
 
 macro_rules! listing {
     ($file:literal) => {
-        include_str!(concat!("../../../listing/", $file))
+        include_str!(concat!("../../../library/listing/", $file))
     };
 }
 
 /// The solution must fit the problem.
-pub fn export(ours: Bundled, problem: &Problem) -> String {
+pub fn export(ours: Bundled, problem: &Problem) -> Result<String> {
     let extension = ours.language.extensions[0];
     let ending = match (problem.signature(ours.language), problem.main) {
         (Some(signature), _) => signature.around(method_body(extension, signature.returns)),
         (None, Some(main)) => main.into(),
-        (None, None) => return ours.source.into(),
+        (None, None) => return Ok(whole_program(ours.source)),
     };
-    let search = match problem.goal {
-        Goal::Count => part(ours.source, Some("Counting")),
-        Goal::FindOne => part(ours.source, Some("Finding one")),
-        Goal::List => listing(ours.name, extension).into(),
+    let (heading, function) = match problem.goal {
+        Goal::Count => ("Counting", "count"),
+        Goal::List => (LISTING, "solutions"),
+        Goal::FindOne => ("Finding one", "find"),
     };
-    let mut text = part(ours.source, None);
-    for piece in [search.trim(), ending.trim()] {
-        if !piece.is_empty() {
-            let is_python_block = extension == "py" && !piece.starts_with("from ");
-            text += if is_python_block { "\n\n\n" } else { "\n\n" };
-            text += piece;
-        }
+    let mut search = top_and_part(ours.source, heading);
+    if ours.language == RUST && problem.goal == Goal::List {
+        search = format!("{search}\n\n{}", listing(ours.name).trim());
     }
-    text + "\n"
+    if !search.contains(&format!(" {function}(")) {
+        let file = format!("{}.{extension}", ours.name);
+        refuse!("cannot export {file}: it has no `{function}` under `---- {heading} ----`");
+    }
+    let gap = if extension == "py" { "\n\n\n" } else { "\n\n" };
+    Ok(format!("{search}{gap}{}\n", ending.trim()))
 }
 
-/// The text under a heading, or with `None` that above the first.
-fn part(source: &str, wanted: Option<&str>) -> String {
-    let (mut heading, mut lines) = (None, Vec::new());
-    for line in source.lines() {
-        if let Some((_, title)) = line.strip_suffix(" ----").and_then(|it| it.split_once(" ---- "))
-        {
-            heading = Some(title);
-        } else if heading == wanted && !line.ends_with(FOR_MAIN) {
-            lines.push(line);
-        }
-    }
-    lines.join("\n").trim().into()
+struct Line<'a> {
+    text: &'a str,
+    /// The heading of its part. `None` for what all the parts need.
+    part: Option<&'a str>,
 }
 
-fn listing(name: &str, extension: &str) -> &'static str {
-    match (name, extension) {
-        ("flags", "cpp") => listing!("flags.cpp"),
-        ("flags", "java") => listing!("flags.java"),
-        ("flags", "py") => listing!("flags.py"),
-        ("bitmask", "cpp") => listing!("bitmask.cpp"),
-        ("bitmask", "java") => listing!("bitmask.java"),
-        ("bitmask", "py") => listing!("bitmask.py"),
-        ("bitmask", _) => concat!(listing!("bitmask.rs"), "\n", listing!("masks.rs")),
-        ("mirror", _) => concat!(listing!("mirror.rs"), "\n", listing!("masks.rs")),
-        ("links", _) => listing!("links.rs"),
+fn heading(line: &str) -> Option<&str> {
+    let (_, title) = line.strip_suffix(" ----")?.split_once(" ---- ")?;
+    Some(title)
+}
+
+fn lines(source: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut part = None;
+    for text in source.lines() {
+        part = heading(text).or(part);
+        let marked = IMPORT_MARKS.iter().find(|(mark, _)| text.ends_with(mark));
+        lines.push(Line { text, part: marked.map(|&(_, part)| part).or(part) });
+    }
+    lines
+}
+
+fn whole_program(source: &str) -> String {
+    let kept = lines(source).into_iter().filter(|line| line.part != Some(LISTING));
+    kept.map(|line| format!("{}\n", line.text)).collect()
+}
+
+/// What all the parts need, and then one part. Headings and the marks on imports are left out.
+fn top_and_part(source: &str, wanted: &str) -> String {
+    let mut text = String::new();
+    for line in lines(source) {
+        if line.part.is_some_and(|part| part != wanted) {
+            continue;
+        }
+        if heading(line.text).is_some() {
+            // The empty lines below the heading make the gap.
+            text = format!("{}\n", text.trim_end());
+            continue;
+        }
+        let unmarked = IMPORT_MARKS.iter().find_map(|(mark, _)| line.text.strip_suffix(mark));
+        text += unmarked.map_or(line.text, |code| code.trim_end_matches([' ', '/', '#']));
+        text += "\n";
+    }
+    text.trim().into()
+}
+
+fn listing(name: &str) -> &'static str {
+    match name {
+        "bitmask" => concat!(listing!("bitmask.rs"), "\n", listing!("masks.rs")),
+        "mirror" => concat!(listing!("mirror.rs"), "\n", listing!("masks.rs")),
+        "links" => listing!("links.rs"),
         _ => listing!("squares.rs"),
     }
 }
@@ -113,7 +143,7 @@ for (vector<int>& queens : boards) {
 return boards;";
 
 const JAVA_BOARDS: &str = r#"List<List<String>> boards = new ArrayList<>();
-for (int[] queens : Search.solutions(n)) {
+for (int[] queens : Listing.solutions(n)) {
     List<String> board = new ArrayList<>();
     for (int column : queens) {
         board.add(".".repeat(column) + "Q" + ".".repeat(n - 1 - column));
@@ -123,7 +153,7 @@ for (int[] queens : Search.solutions(n)) {
 return boards;"#;
 
 const JAVA_POSITIONS: &str = "ArrayList<ArrayList<Integer>> boards = new ArrayList<>();
-for (int[] queens : Search.solutions(n)) {
+for (int[] queens : Listing.solutions(n)) {
     ArrayList<Integer> board = new ArrayList<>();
     for (int column : queens) {
         board.add(column + 1); // The site counts from 1.
@@ -137,3 +167,17 @@ return [[rows[column] for column in queens] for queens in solutions(n)]"#;
 
 const PYTHON_POSITIONS: &str =
     "return [[column + 1 for column in queens] for queens in solutions(n)]";
+
+#[cfg(test)]
+mod tests {
+    use super::{export, Bundled, RUST};
+    use crate::problem::PROBLEMS;
+
+    #[test]
+    fn a_cut_that_finds_nothing_is_an_error() {
+        let source = "// ---- Count ----\nfn count(n: usize) -> u64 { 0 }";
+        let problem = PROBLEMS.iter().find(|problem| problem.name == "leetcode-52").unwrap();
+        let error = export(Bundled { name: "mine", language: RUST, source }, problem).unwrap_err();
+        assert!(format!("{error:?}").contains("no `count` under `---- Counting ----`"));
+    }
+}

@@ -10,6 +10,8 @@
 //
 // Time: O(1) to check a square or place a queen. Space: O(n).
 
+import java.util.ArrayList; // For listing.
+import java.util.List; // For listing.
 import java.util.Scanner; // For main.
 
 // ---- Counting ----
@@ -45,6 +47,48 @@ class Search {
             }
         }
         return total;
+    }
+}
+
+// ---- Listing ----
+
+class Listing {
+    private final int n;
+    private final boolean[] columns;
+    private final boolean[] rising;
+    private final boolean[] falling;
+    private final int[] queens;
+    private final List<int[]> found = new ArrayList<>();
+
+    private Listing(int n) {
+        this.n = n;
+        columns = new boolean[n];
+        rising = new boolean[2 * n];
+        falling = new boolean[2 * n];
+        queens = new int[n];
+    }
+
+    /** Every solution, as the column of each row's queen. */
+    static List<int[]> solutions(int n) {
+        Listing listing = new Listing(n);
+        listing.listFrom(0);
+        return listing.found;
+    }
+
+    /** Adds to `found` each way to fill `row` and the rows below it. */
+    private void listFrom(int row) {
+        if (row == n) {
+            found.add(queens.clone());
+            return;
+        }
+        for (int column = 0; column < n; column++) {
+            if (!(columns[column] || rising[column + row] || falling[n + column - row])) {
+                queens[row] = column;
+                columns[column] = rising[column + row] = falling[n + column - row] = true;
+                listFrom(row + 1);
+                columns[column] = rising[column + row] = falling[n + column - row] = false;
+            }
+        }
     }
 }
 

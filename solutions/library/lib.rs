@@ -13,15 +13,13 @@
 //! # Ok::<(), n_queens::Error>(())
 //! ```
 
-mod library {
-    pub mod joined;
-    pub mod reader;
-    pub mod walk;
-}
+mod joined;
+mod reader;
+mod walk;
 
-use library::walk::{self, Visit};
 use std::fmt;
 use std::num::NonZeroUsize;
+use walk::Visit;
 
 /// Makes a module of each approach's file, and gives it an entry in `APPROACHES`.
 ///
@@ -31,13 +29,13 @@ macro_rules! registry {
     ($($name:ident: $shape:ident, $idea:literal;)*) => {
         $(#[allow(dead_code, reason = "its `main` is for a judge")]
         mod $name {
-            include!(concat!(stringify!($name), ".rs"));
+            include!(concat!("../", stringify!($name), ".rs"));
 
             pub(super) const APPROACH: crate::Approach = crate::Approach {
                 name: stringify!($name),
                 idea: $idea,
                 max_n: MAX_N,
-                source: include_str!(concat!(stringify!($name), ".rs")),
+                source: include_str!(concat!("../", stringify!($name), ".rs")),
                 count,
                 kind: crate::walk::$shape!(),
             };
@@ -108,7 +106,7 @@ impl Approach {
     /// Its text, which is a whole program.
     pub fn source(&self) -> &'static str {
         if self.name == "simd" {
-            return library::joined::simd();
+            return joined::simd();
         }
         self.source
     }
@@ -156,7 +154,7 @@ impl Approach {
     /// Reads n from stdin and prints its count, or ends the process. Only for our binaries.
     #[doc(hidden)]
     pub fn run_main(&self) {
-        library::reader::answer_stdin(self.max_n, self.count)
+        reader::answer_stdin(self.max_n, self.count)
     }
 }
 
