@@ -65,14 +65,14 @@ fn complement(n: usize, lines: u32) -> u32 {
 /// `tally` has a zero for each set of columns, both before and after.
 fn count_row_set(n: usize, light_rows: u32, tally: &mut [u64]) -> u64 {
     let mut used = Vec::new();
-    place(n, &rows_to_fill(n, light_rows, LIGHT), 0, 0, 0, &mut |columns| {
+    fill(n, &rows_to_fill(n, light_rows, LIGHT), Taken::default(), &mut |columns| {
         if tally[columns as usize] == 0 {
             used.push(columns);
         }
         tally[columns as usize] += 1;
     });
     let mut total = 0;
-    place(n, &rows_to_fill(n, complement(n, light_rows), DARK), 0, 0, 0, &mut |columns| {
+    fill(n, &rows_to_fill(n, complement(n, light_rows), DARK), Taken::default(), &mut |columns| {
         total += tally[complement(n, columns) as usize];
     });
     for columns in used {
@@ -89,26 +89,34 @@ fn rows_to_fill(n: usize, rows: u32, colour: usize) -> Vec<(usize, u32)> {
     rows.into_iter().map(|row| (row, squares(row))).collect()
 }
 
-/// Shows `visit` the columns of each way to fill `rows`. The rows are not in order, so each
-/// diagonal keeps a fixed bit, and the masks are shifted to the row at hand.
-fn place(
-    n: usize,
-    rows: &[(usize, u32)],
+/// The lines that have a queen. The rows are not filled in order, so each diagonal keeps a fixed
+/// bit, and the masks are shifted to the row at hand.
+#[derive(Clone, Copy, Default)]
+struct Taken {
     columns: u32,
     rising: u64,
     falling: u64,
-    visit: &mut impl FnMut(u32),
-) {
+}
+
+fn put(n: usize, row: usize, queen: u32, taken: Taken) -> Taken {
+    Taken {
+        columns: taken.columns | queen,
+        rising: taken.rising | (u64::from(queen) << row),
+        falling: taken.falling | (u64::from(queen) << (n - row)),
+    }
+}
+
+/// Shows `visit` the columns of each way to fill `rows`.
+fn fill(n: usize, rows: &[(usize, u32)], taken: Taken, visit: &mut impl FnMut(u32)) {
     let Some((&(row, squares), later_rows)) = rows.split_first() else {
-        return visit(columns);
+        return visit(taken.columns);
     };
-    let mut free = squares & !(columns | (rising >> row) as u32 | (falling >> (n - row)) as u32);
+    let diagonals = (taken.rising >> row) | (taken.falling >> (n - row));
+    let mut free = squares & !(taken.columns | diagonals as u32);
     while free != 0 {
         let queen = free & free.wrapping_neg(); // The lowest bit that is set.
         free ^= queen;
-        let rising = rising | (u64::from(queen) << row);
-        let falling = falling | (u64::from(queen) << (n - row));
-        place(n, later_rows, columns | queen, rising, falling, visit);
+        fill(n, later_rows, put(n, row, queen, taken), visit);
     }
 }
 

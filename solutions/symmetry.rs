@@ -22,10 +22,18 @@ const MAX_N: usize = 20;
 /// 8 / t is a whole number of thirds for each t from 1 to 4, so the search counts in thirds.
 const THIRDS: u64 = 3;
 
+/// The squares of one row that are attacked along columns, rising and falling diagonals.
+type Masks = (u32, u32, u32);
+
+/// The masks of the next row, once this one has its queen.
+fn put(queen: u32, (columns, rising, falling): Masks) -> Masks {
+    (columns | queen, (rising | queen) >> 1, (falling | queen) << 1)
+}
+
 fn count(n: usize) -> u64 {
     let mut total = 0;
     for mut search in searches(n) {
-        total += search.count_from(0, 0, 0, 0);
+        total += search.count_from(0, (0, 0, 0));
     }
     // A single square is all four edges at once, and has no other image.
     total / if n == 1 { 8 * THIRDS } else { THIRDS }
@@ -76,8 +84,8 @@ impl Search {
         Search { n, gap, sides, allowed, queens: [0; MAX_N] }
     }
 
-    fn free_squares(&self, row: usize, columns: u32, diagonals: u32) -> u32 {
-        let free = self.allowed[row] & !(columns | diagonals);
+    fn free_squares(&self, row: usize, (columns, rising, falling): Masks) -> u32 {
+        let free = self.allowed[row] & !(columns | rising | falling);
         if row != self.n - 1 - self.gap {
             return free;
         }
@@ -90,18 +98,17 @@ impl Search {
     }
 
     /// Counts, in thirds, the solutions that the ways to fill `row` and those below stand for.
-    fn count_from(&mut self, row: usize, columns: u32, rising: u32, falling: u32) -> u64 {
+    fn count_from(&mut self, row: usize, masks: Masks) -> u64 {
         if row == self.n {
             return 8 * THIRDS / self.ties();
         }
         let mut total = 0;
-        let mut free = self.free_squares(row, columns, rising | falling);
+        let mut free = self.free_squares(row, masks);
         while free != 0 {
             let queen = free & free.wrapping_neg(); // The lowest bit that is set.
             free ^= queen;
             self.queens[row] = queen;
-            let (rising, falling) = ((rising | queen) >> 1, (falling | queen) << 1);
-            total += self.count_from(row + 1, columns | queen, rising, falling);
+            total += self.count_from(row + 1, put(queen, masks));
         }
         total
     }

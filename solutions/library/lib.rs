@@ -13,74 +13,42 @@
 //! # Ok::<(), n_queens::Error>(())
 //! ```
 
-mod joined;
+mod counter;
 mod reader;
-mod walk;
 
+use simd_approach::Share;
 use std::fmt;
 use std::num::NonZeroUsize;
-use walk::Visit;
 
-/// Makes a module of each approach's file, and gives it an entry in `APPROACHES`.
-///
-/// The file is included, so that it need make nothing public for our sake. The word after its name
-/// is the macro of `walk` that fits its search.
-macro_rules! registry {
-    ($($name:ident: $shape:ident, $idea:literal;)*) => {
-        $(#[allow(dead_code, reason = "its `main` is for a judge")]
-        mod $name {
-            include!(concat!("../", stringify!($name), ".rs"));
+// build.rs writes this from registry.rs.
+include!(concat!(env!("OUT_DIR"), "/approaches.rs"));
 
-            pub(super) const APPROACH: crate::Approach = crate::Approach {
-                name: stringify!($name),
-                idea: $idea,
-                max_n: MAX_N,
-                source: include_str!(concat!("../", stringify!($name), ".rs")),
-                count,
-                kind: crate::walk::$shape!(),
-            };
-        })*
-
-        /// Every approach: first the backtracking searches, then those that count in bulk.
-        pub static APPROACHES: &[Approach] = &[$($name::APPROACH),*];
-    };
-}
-
-registry! {
-    board: squares, "Count the attacks on every square";
-    scan: squares, "Look up the column and both diagonals";
-    positions: squares, "Check a square against each earlier queen";
-    lists: squares, "Three lists of taken lines, each searched";
-    sets: squares, "Three hash sets";
-    flags: squares, "Three boolean arrays";
-    bitmask: masks, "Three bit masks, lowest free bit first";
-    mirror: mirrored, "bitmask on half of the first row";
-    symmetry: pruned, "bitmask, pruned with all eight symmetries";
-    links: linked, "Dancing Links, most constrained line first";
-    colorsplit: halves, "Count light and dark queens apart; multiply";
-    simd: unwalked, "The colour split on bit-sliced vectors";
-    table: lookup, "A lookup of published answers, not a search";
-}
-
-#[derive(Debug)]
-enum Kind {
-    /// The function shows each solution to a visitor, and returns how many queens it placed.
-    Lists(fn(usize, Visit) -> u64),
-    /// The function returns how many queens the count places.
-    Counts(Option<fn(usize) -> u64>),
-    Lookup,
-}
+/// Every approach: first the backtracking searches, then those that count in bulk.
+pub static APPROACHES: &[Approach] = REGISTERED;
 
 /// One way to solve N-Queens.
 #[derive(Debug)]
 pub struct Approach {
     name: &'static str,
     idea: &'static str,
+    is_lookup: bool,
     max_n: usize,
     source: &'static str,
     count: fn(usize) -> u64,
-    kind: Kind,
+    /// The same code, with a counter in its `put`.
+    count_with_counter: Option<fn(usize) -> u64>,
+    listing: Option<Listing>,
 }
+
+#[derive(Debug)]
+struct Listing {
+    /// What an export pastes.
+    source: &'static str,
+    visit_solutions: fn(usize, Visit) -> bool,
+}
+
+/// Is shown each solution, and says whether to go on.
+type Visit<'a> = &'a mut dyn FnMut(&[usize]) -> bool;
 
 /// The approach with this name.
 pub fn find(name: &str) -> Option<&'static Approach> {
@@ -105,20 +73,17 @@ impl Approach {
 
     /// Its text, which is a whole program.
     pub fn source(&self) -> &'static str {
-        if self.name == "simd" {
-            return joined::simd();
-        }
         self.source
     }
 
     /// Whether it reads stored answers instead of searching.
     pub fn is_lookup(&self) -> bool {
-        matches!(self.kind, Kind::Lookup)
+        self.is_lookup
     }
 
     /// Whether [`solutions`](Self::solutions) works.
     pub fn can_list(&self) -> bool {
-        matches!(self.kind, Kind::Lists(_))
+        self.listing.is_some()
     }
 
     /// Counts the solutions. Fails unless `n` is in `1..=max_n()`.
@@ -134,21 +99,24 @@ impl Approach {
         n: usize,
         mut visit: impl FnMut(&[usize]) -> bool,
     ) -> Result<(), Error> {
-        let Kind::Lists(solutions) = self.kind else { return Err(Error::CannotList) };
+        let listing = self.listing.as_ref().ok_or(Error::CannotList)?;
         check_size(n, self.max_n)?;
-        solutions(n, &mut visit);
+        (listing.visit_solutions)(n, &mut visit);
         Ok(())
     }
 
-    /// How many queens its search places, if it places them one by one. Only for `queens compare`.
+    /// How often its count calls its `put`, if it has one. Only for `queens compare`.
     #[doc(hidden)]
     pub fn placements(&self, n: usize) -> Option<u64> {
         check_size(n, self.max_n).ok()?;
-        match self.kind {
-            Kind::Lists(solutions) => Some(solutions(n, &mut |_| true)),
-            Kind::Counts(placements) => Some(placements?(n)),
-            Kind::Lookup => None,
-        }
+        let count = self.count_with_counter?;
+        Some(counter::calls_during(|| _ = count(n)))
+    }
+
+    /// The text of a `solutions` that suits its source. Only for `queens export`.
+    #[doc(hidden)]
+    pub fn listing_source(&self) -> Option<&'static str> {
+        Some(self.listing.as_ref()?.source)
     }
 
     /// Reads n from stdin and prints its count, or ends the process. Only for our binaries.
@@ -169,13 +137,18 @@ pub fn count_part(
     threads: Option<NonZeroUsize>,
     progress: impl Fn(f64) + Sync,
 ) -> Result<u64, Error> {
-    check_size(n, simd::MAX_N)?;
+    check_size(n, simd_approach::MAX_N)?;
     if !(1..=parts).contains(&part) {
         return Err(Error::NoSuchPart);
     }
-    let (threads, progress) = (threads.map(usize::from), &progress);
-    let share = simd::Share { part: part - 1, parts, threads, progress, ..simd::Share::whole() };
-    Ok(simd::count_share(n, &share))
+    let share = Share {
+        part: part - 1,
+        parts,
+        threads: threads.map(usize::from),
+        progress: &progress,
+        ..Share::whole()
+    };
+    Ok(simd_approach::count_share(n, &share))
 }
 
 fn check_size(n: usize, max_n: usize) -> Result<(), Error> {

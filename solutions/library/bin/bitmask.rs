@@ -1,3 +1,1 @@
-fn main() {
-    n_queens::find("bitmask").expect("it is registered").run_main();
-}
+include!("../launcher.rs");

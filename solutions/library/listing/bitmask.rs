@@ -4,3 +4,10 @@ fn solutions(n: usize) -> Vec<Vec<usize>> {
     list_from(&mut Vec::new(), n, (0, 0, 0), &mut found);
     found
 }
+
+// ---- For the library ----
+
+/// As `solutions`, but one at a time. False if `visit` has had enough.
+fn visit_solutions(n: usize, visit: crate::Visit) -> bool {
+    visit_from(&mut Vec::new(), n, (0, 0, 0), visit)
+}

@@ -14,13 +14,41 @@ fn list_from(queens: &mut [usize], board: &mut Board, found: &mut Vec<Vec<usize>
     board.cover(line);
     let mut node = board.nodes[line].next;
     while node != line {
-        // The first two nodes of a square are in its row and its column.
-        let first = node - node % LINES_OF_SQUARE;
-        queens[board.nodes[first].line] = board.nodes[first + 1].line - queens.len();
+        note_queen(queens, board, node);
         board.put(node);
         list_from(queens, board, found);
         board.take_back(node);
         node = board.nodes[node].next;
     }
     board.uncover(line);
+}
+
+fn note_queen(queens: &mut [usize], board: &Board, node: usize) {
+    // The first two nodes of a square are in its row and its column.
+    let first = node - node % LINES_OF_SQUARE;
+    queens[board.nodes[first].line] = board.nodes[first + 1].line - queens.len();
+}
+
+// ---- For the library ----
+
+/// As `solutions`, but one at a time. False if `visit` has had enough.
+fn visit_solutions(n: usize, visit: crate::Visit) -> bool {
+    visit_from(&mut vec![0; n], &mut Board::new(n), visit)
+}
+
+fn visit_from(queens: &mut [usize], board: &mut Board, visit: crate::Visit) -> bool {
+    let Some(line) = board.tightest_line() else { return visit(queens) };
+    board.cover(line);
+    let mut node = board.nodes[line].next;
+    while node != line {
+        note_queen(queens, board, node);
+        board.put(node);
+        if !visit_from(queens, board, visit) {
+            return false;
+        }
+        board.take_back(node);
+        node = board.nodes[node].next;
+    }
+    board.uncover(line);
+    true
 }

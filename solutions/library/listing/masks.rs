@@ -13,3 +13,22 @@ fn list_from(queens: &mut Vec<usize>, n: usize, masks: Masks, found: &mut Vec<Ve
         queens.pop();
     }
 }
+
+// ---- For the library ----
+
+fn visit_from(queens: &mut Vec<usize>, n: usize, masks: Masks, visit: crate::Visit) -> bool {
+    if queens.len() == n {
+        return visit(queens);
+    }
+    let mut free = free_squares(n, masks);
+    while free != 0 {
+        let column = free.trailing_zeros() as usize;
+        free ^= 1 << column;
+        queens.push(column);
+        if !visit_from(queens, n, put(1 << column, masks), visit) {
+            return false;
+        }
+        queens.pop();
+    }
+    true
+}

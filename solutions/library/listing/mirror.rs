@@ -14,3 +14,17 @@ fn solutions(n: usize) -> Vec<Vec<usize>> {
     found.extend(images);
     found
 }
+
+// ---- For the library ----
+
+/// As `solutions`, but one at a time. False if `visit` has had enough.
+fn visit_solutions(n: usize, visit: crate::Visit) -> bool {
+    let mut visit_both = |queens: &[usize]| {
+        let image: Vec<usize> = queens.iter().map(|column| n - 1 - column).collect();
+        let is_middle = queens[0] == image[0];
+        visit(queens) && (is_middle || visit(&image))
+    };
+    (0..n.div_ceil(2)).all(|column| {
+        visit_from(&mut vec![column], n, put(1 << column, (0, 0, 0)), &mut visit_both)
+    })
+}

@@ -22,3 +22,29 @@ fn list_from(queens: &mut Vec<usize>, board: &mut Board, found: &mut Vec<Vec<usi
         }
     }
 }
+
+// ---- For the library ----
+
+/// As `solutions`, but one at a time. False if `visit` has had enough.
+fn visit_solutions(n: usize, visit: crate::Visit) -> bool {
+    visit_from(&mut Vec::new(), &mut Board::new(n), visit)
+}
+
+fn visit_from(queens: &mut Vec<usize>, board: &mut Board, visit: crate::Visit) -> bool {
+    let row = queens.len();
+    if row == board.n {
+        return visit(queens);
+    }
+    for column in 0..board.n {
+        if board.is_free(row, column) {
+            board.put(row, column);
+            queens.push(column);
+            if !visit_from(queens, board, visit) {
+                return false;
+            }
+            queens.pop();
+            board.take_back(row, column);
+        }
+    }
+    true
+}

@@ -8,17 +8,12 @@ use super::Bundled;
 use crate::error::{refuse, Result};
 use crate::language::{Returns, RUST};
 use crate::problem::{Goal, Problem};
+use n_queens::Approach;
 
 const LISTING: &str = "Listing";
 const PROGRAM: &str = "The program";
 /// An import stands at the top, so a comment at its end says which part it belongs to.
 const IMPORT_MARKS: [(&str, &str); 2] = [(" For listing.", LISTING), (" For main.", PROGRAM)];
-
-macro_rules! listing {
-    ($file:literal) => {
-        include_str!(concat!("../../../library/listing/", $file))
-    };
-}
 
 /// The solution must fit the problem.
 pub fn export(ours: Bundled, problem: &Problem) -> Result<String> {
@@ -35,7 +30,8 @@ pub fn export(ours: Bundled, problem: &Problem) -> Result<String> {
     };
     let mut search = top_and_part(ours.source, heading);
     if ours.language == RUST && problem.goal == Goal::List {
-        search = format!("{search}\n\n{}", listing(ours.name).trim());
+        let listing = ours.approach().and_then(Approach::listing_source);
+        search = format!("{search}\n\n{}", listing.unwrap_or_default());
     }
     if !search.contains(&format!(" {function}(")) {
         let file = format!("{}.{extension}", ours.name);
@@ -89,15 +85,6 @@ fn top_and_part(source: &str, wanted: &str) -> String {
         text += "\n";
     }
     text.trim().into()
-}
-
-fn listing(name: &str) -> &'static str {
-    match name {
-        "bitmask" => concat!(listing!("bitmask.rs"), "\n", listing!("masks.rs")),
-        "mirror" => concat!(listing!("mirror.rs"), "\n", listing!("masks.rs")),
-        "links" => listing!("links.rs"),
-        _ => listing!("squares.rs"),
-    }
 }
 
 /// Calls `count` or `solutions`, and gives the result the form that the site wants.
