@@ -63,6 +63,7 @@ cp "$submissions/leetcode-51/AC.rs" Solution.rs
 fill_in queens_driver.rs 'Solution::solve_n_queens(n)' 'Vec<Vec<String>>'
 fill_in queens_driver_stack.rs '' ''
 echo 'include!("queens_driver_stack.rs");' >>queens_driver.rs
+{ echo '#[allow(dead_code)]' && cat "$drivers/queens_driver_counter.rs"; } >>queens_driver.rs
 clippy queens_driver.rs
 
 fill_in queens_driver_stack.c '' ''

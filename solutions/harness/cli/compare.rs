@@ -90,9 +90,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut sizes = Vec::new();
     for (n, case) in cases {
         let mut results =
-            race.time_size(n, case, |round, it| progress.timing(n, round, runs, it))?;
+            race.time_size(n, case.clone(), |round, it| progress.timing(n, round, runs, it))?;
         if arguments.has("--work") {
-            results.count_placements()?;
+            race.count_work(&case, &mut results)?;
         }
         progress.clear();
         let gap = if sizes.is_empty() { "" } else { "\n" };

@@ -15,7 +15,7 @@ pub struct Evidence<'a> {
     pub submission: &'a Submission,
     /// The user's source, which is empty for a command.
     pub text: &'a str,
-    pub words: Words<'a>,
+    pub words: Words,
     pub problem: &'static Problem,
     pub program: &'a Program,
     pub fault: &'a Fault,

@@ -1,6 +1,7 @@
 //! The words of a user's source, without its comments and strings.
 
 use crate::judge::Submission;
+use crate::language::code::{is_in_name, only_code, Delimiters, LIKE_C};
 use crate::language::LanguageId;
 use crate::problem::{Problem, BOJ_9663, PROBLEMS};
 
@@ -8,50 +9,42 @@ use crate::problem::{Problem, BOJ_9663, PROBLEMS};
 const READING_WORDS: &str = "stdin Stdin input cin scanf getchar fgets Scanner \
     InputStreamReader readLine readline readFileSync Scan Scanf Scanln";
 
-/// What opens and closes each comment and string.
-type Delimiters = &'static [(&'static str, &'static str)];
-
-/// A lone `'` may be a lifetime. Only the character `'"'` could do harm.
-const LIKE_C: Delimiters =
-    &[("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'"), ("\"", "\"")];
 const LIKE_GO: Delimiters = &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")];
 const LIKE_PYTHON: Delimiters =
     &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")];
 
-pub struct Words<'a>(Vec<&'a str>);
+pub struct Words {
+    words: Vec<String>,
+    needs_main: bool,
+}
 
-impl<'a> Words<'a> {
-    pub fn of(submission: &'a Submission) -> Words<'a> {
-        let delimiters = match submission.language().map(|language| language.id) {
-            Some(LanguageId::Python | LanguageId::Pypy) => LIKE_PYTHON,
-            Some(LanguageId::Go | LanguageId::JavaScript) => LIKE_GO,
+impl Words {
+    pub fn of(submission: &Submission) -> Words {
+        use LanguageId::{Go, JavaScript, Pypy, Python};
+        let language = submission.language().map(|language| language.id);
+        let delimiters = match language {
+            Some(Python | Pypy) => LIKE_PYTHON,
+            Some(Go | JavaScript) => LIKE_GO,
             _ => LIKE_C,
         };
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (mut text, mut words) = (submission.text(), Vec::new());
-        while let Some(first) = text.chars().next() {
-            text = if is_word(first) {
-                let (word, rest) = text.split_at(text.find(|c| !is_word(c)).unwrap_or(text.len()));
-                words.push(word);
-                rest
-            } else {
-                skip_comment_or_string(text, delimiters).unwrap_or(&text[first.len_utf8()..])
-            };
-        }
-        Words(words)
+        let code = only_code(submission.text(), delimiters);
+        let words = code.split(|c| !is_in_name(c)).filter(|word| !word.is_empty());
+        let words = words.map(String::from).collect();
+        let needs_main = !matches!(language, Some(Python | Pypy | JavaScript));
+        Words { words, needs_main }
     }
 
     /// Whether these words, with a space between each two, stand in a row.
     pub fn has(&self, phrase: &str) -> bool {
         let wanted: Vec<&str> = phrase.split(' ').collect();
-        self.0.windows(wanted.len()).any(|words| words == wanted)
+        self.words.windows(wanted.len()).any(|words| words == wanted)
     }
 
     /// A word that differs from `name` in case and underscores, or by a letter or two.
-    pub fn nearly(&self, name: &str) -> Option<&'a str> {
+    pub fn nearly(&self, name: &str) -> Option<&str> {
         let plain = |word: &str| word.to_lowercase().replace('_', "").into_bytes();
         let name = plain(name);
-        self.0.iter().copied().find(|word| {
+        self.words.iter().map(String::as_str).find(|word| {
             let word = plain(word);
             let start = word.iter().zip(&name).take_while(|(a, b)| a == b).count();
             let ends = word[start..].iter().rev().zip(name[start..].iter().rev());
@@ -63,6 +56,8 @@ impl<'a> Words<'a> {
     pub fn fits(&self, problem: &Problem) -> bool {
         match &problem.method {
             Some(method) => self.has(method.name) || self.has(&method.snake_name()),
+            // A method may mention `cin` only to speed it up.
+            None if self.needs_main && !self.has("main") => false,
             None => {
                 self.has("System in")
                     || self.has("open 0")
@@ -91,18 +86,4 @@ impl<'a> Words<'a> {
         let others = PROBLEMS.iter().copied().filter(is_plain);
         others.min_by_key(|other| other.method.is_none())
     }
-}
-
-/// The text after the comment or string that `text` starts with.
-fn skip_comment_or_string(text: &str, delimiters: Delimiters) -> Option<&str> {
-    let (open, close) = delimiters.iter().find(|(open, _)| text.starts_with(open))?;
-    let mut rest = text[open.len()..].chars();
-    while !rest.as_str().starts_with(close) {
-        match rest.next() {
-            None => return Some(""),
-            Some('\\') if open.contains(['"', '\'']) => _ = rest.next(),
-            Some(_) => {}
-        }
-    }
-    Some(&rest.as_str()[close.len()..])
 }

@@ -7,12 +7,13 @@ mod sanitizer;
 pub mod submission;
 mod toolchain;
 
-pub use program::{CompileError, Program, COMPILE_TIME};
+pub use program::{CompileError, Plan, Program, COMPILE_TIME};
 pub use run::{Failure, Run, Verdict};
 pub use sanitizer::Place;
 pub use submission::{Bundled, Submission};
 
 use crate::error::Result;
+use crate::language::Purpose;
 use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Limit, Limits, Usage};
 use run::Execution;
@@ -72,7 +73,9 @@ impl Judge {
         let limits = Limits::on_cpu(self.time_limit.unwrap_or(usual.cpu), memory_mb);
 
         tell(Event::Building)?;
-        let program = Program::build(submission, self.problem, limits.stack_kb, self.compile_time)?;
+        let plan =
+            Plan { purpose: Purpose::Judging, stack_kb: limits.stack_kb, time: self.compile_time };
+        let program = Program::build(submission, self.problem, plan)?;
         let fault = program.compile_fault()?;
         let mut judgement = Judgement { submission, limits, program, rows: Vec::new(), fault };
         let can_share = judgement.program.answer_file.is_some() && self.cases.len() > 1;

@@ -4,7 +4,7 @@ use super::messages::Messages;
 use super::submission::{export::export, starter::starter, Submission};
 use crate::error::{refuse, Context, Result};
 use crate::files::source::Source;
-use crate::language::{BuildRequest, Language};
+use crate::language::{BuildRequest, Language, Purpose};
 use crate::problem::{Problem, BOJ_9663};
 use crate::process::{self, shell, Exit, Invocation, Limit, Limits, Workspace};
 use n_queens::Approach;
@@ -13,6 +13,22 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub const COMPILE_TIME: Duration = Duration::from_secs(30);
+
+/// How a program is to be built.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub purpose: Purpose,
+    pub stack_kb: u64,
+    /// For the compiler.
+    pub time: Duration,
+}
+
+impl Plan {
+    pub fn usual(problem: &Problem, language: Option<&Language>) -> Plan {
+        let stack_kb = problem.limits(language).stack_kb;
+        Plan { purpose: Purpose::Judging, stack_kb, time: COMPILE_TIME }
+    }
+}
 
 pub struct Program {
     pub problem: &'static Problem,
@@ -52,27 +68,30 @@ impl Program {
     pub fn build(
         submission: &Submission,
         problem: &'static Problem,
-        stack_kb: u64,
-        time: Duration,
+        plan: Plan,
     ) -> Result<Program> {
-        let (language, source, name) = match submission {
-            Submission::Command(command) => return Program::from_command(command, problem),
+        match submission {
+            Submission::Command(command) => Program::from_command(command, problem),
             Submission::File { language, source, .. } => {
-                (*language, source.clone(), submission.bare_name())
+                Program::compile(language, source, submission.bare_name(), problem, plan)
             }
             Submission::Bundled(ours) => {
                 let file = format!("{}.{}", ours.name, ours.language.extensions[0]);
-                (ours.language, export(*ours, problem)?.into(), file)
+                Program::compile(
+                    ours.language,
+                    &export(*ours, problem)?.into(),
+                    file,
+                    problem,
+                    plan,
+                )
             }
-        };
-        Program::compile(language, &source, name, problem, stack_kb, time)
+        }
     }
 
     pub fn starter(language: &'static Language, problem: &'static Problem) -> Result<Program> {
-        let (source, stack_kb) =
-            (starter(problem, language).into(), problem.limits(Some(language)).stack_kb);
+        let source = starter(problem, language).into();
         let file = format!("starter.{}", language.extensions[0]);
-        Program::compile(language, &source, file, problem, stack_kb, COMPILE_TIME)
+        Program::compile(language, &source, file, problem, Plan::usual(problem, Some(language)))
     }
 
     /// An approach as Cargo built it into this binary, which needs no compiler.
@@ -87,13 +106,13 @@ impl Program {
         source: &Source,
         shown_as: String,
         problem: &'static Problem,
-        stack_kb: u64,
-        time: Duration,
+        Plan { purpose, stack_kb, time }: Plan,
     ) -> Result<Program> {
-        let (options, signature) = (problem.require(language)?, problem.signature(language));
+        let options = problem.require(language)?;
+        let signature = problem.signature(language);
         let mut program = Program::ready(Invocation::default(), problem)?;
         let workspace = &program.workspace;
-        let request = BuildRequest { source, signature, options, stack_kb, workspace };
+        let request = BuildRequest { source, signature, options, purpose, stack_kb, workspace };
         let recipe = (language.recipe)(&request)?;
         let messages = Messages {
             folder: request.folder().display().to_string(),

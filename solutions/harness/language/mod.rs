@@ -3,6 +3,9 @@
 
 mod c;
 mod c_family;
+#[path = "../../library/code.rs"]
+pub mod code;
+pub mod counter;
 mod cpp;
 mod go;
 mod java;
@@ -12,7 +15,7 @@ mod request;
 mod rust;
 mod stack;
 
-pub use request::{BuildRequest, Options, Recipe};
+pub use request::{BuildRequest, Options, Purpose, Recipe};
 
 use crate::error::Result;
 use std::path::Path;

@@ -18,8 +18,17 @@ pub struct BuildRequest<'a> {
     /// `None` for a whole program, which needs no driver.
     pub signature: Option<Signature>,
     pub options: Options,
+    pub purpose: Purpose,
     pub stack_kb: u64,
     pub workspace: &'a Workspace,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// The build that the site would make. Only this one is timed or gives a verdict.
+    Judging,
+    /// For Rust: see counter.rs.
+    CountingWork,
 }
 
 /// How a site treats one language.

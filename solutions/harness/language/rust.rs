@@ -2,7 +2,7 @@
 
 use super::request::tool;
 use super::stack::{Remedy, WRAP_MAIN};
-use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
+use super::{counter, BuildRequest, Language, LanguageId, Purpose, Recipe, Returns, Shape, Traces};
 use crate::error::Result;
 
 pub const RUST: Language = Language {
@@ -54,16 +54,20 @@ impl Solution {
 };
 
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
-    let (mut text, mut driver) =
-        (request.source.text.clone(), include_str!("drivers/queens_driver.rs").to_owned());
+    let mut text = request.source.text.clone();
+    // What the root of the crate needs: the driver if there is one, or else the file itself.
+    let mut additions = String::new();
+    if request.purpose == Purpose::CountingWork {
+        text = counter::with_counter(&text).unwrap_or(text);
+        additions += &format!("\n{}", counter::MODULE);
+    }
     let link_argument = match request.stack_remedy() {
         Remedy::Thread if !text.contains("no_main") => {
             request.write_stack_file(
                 "queens_driver_stack.rs",
                 include_str!("drivers/queens_driver_stack.rs"),
             )?;
-            let has_main = if request.signature.is_some() { &mut driver } else { &mut text };
-            *has_main += "\ninclude!(\"queens_driver_stack.rs\");\n";
+            additions += "\ninclude!(\"queens_driver_stack.rs\");\n";
             Some(WRAP_MAIN.into())
         }
         Remedy::Linker if cfg!(target_env = "msvc") => {
@@ -72,6 +76,10 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
         Remedy::Linker => Some(format!("-Wl,--stack,{}", request.stack_bytes())),
         _ => None,
     };
+    let driver = format!("{}{additions}", include_str!("drivers/queens_driver.rs"));
+    if request.signature.is_none() {
+        text += &additions;
+    }
     let main = request.write_files(&request.file("rs"), text, ("queens_driver.rs", &driver))?;
     let mut recipe = request.native(tool(&["rustc"])?, &[&main], request.options.flags);
     recipe

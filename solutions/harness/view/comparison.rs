@@ -103,7 +103,7 @@ fn row(results: &SizeResults, entry: &Entry, name: String) -> Vec<Cell> {
         let spread = timed.spread().map(|spread| format!("{:.0}%", 100.0 * spread));
         row.push(spread.unwrap_or(wording::UNAVAILABLE.into()).into());
         row.extend([wording::time(timed.cpu).into(), wording::memory(timed.peak_kb).into()]);
-    } else if let Some(placements) = entry.placements {
+    } else if let Some(placements) = entry.placements() {
         let searching = timed.median.saturating_sub(entry.start_up.unwrap_or_default());
         let each = wording::nanoseconds(searching.as_secs_f64() / placements as f64);
         row.push(wording::with_commas(placements).into());

@@ -32,7 +32,7 @@ fn entry(entry: &Entry, results: &SizeResults) -> String {
         ("peak_kb", number(statistics.and_then(|it| it.peak_kb))),
     ];
     if results.shows_work {
-        fields.push(("placements", number(entry.placements)));
+        fields.push(("placements", number(entry.placements())));
     }
     result(entry.submission, fields)
 }

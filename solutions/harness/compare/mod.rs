@@ -1,11 +1,17 @@
 //! Many checked runs, boiled down to statistics.
 
+mod work;
+
+pub use work::Work;
+
 use crate::error::{Error, Result};
-use crate::judge::{Fault, Program, Submission, Verdict, COMPILE_TIME};
+use crate::judge::{Fault, Plan, Program, Submission, Verdict};
 use crate::language::{Language, RUST};
 use crate::problem::{Case, Problem, BOJ_9663};
 use crate::process::{self, Limits, Usage};
+use n_queens::Approach;
 use std::time::Duration;
+use work::Counter;
 
 /// Not a limit to compete under. It only keeps a runaway program from hurting the machine.
 const MEMORY_GUARD_MB: u64 = 2048;
@@ -28,6 +34,8 @@ struct Contestant<'a> {
     /// Its place in `Race::empty_programs`.
     empty_program: usize,
     timed_out_at: Option<usize>,
+    /// Built when it is first needed.
+    counter: Option<Counter>,
 }
 
 /// The results for one n, in the order in which the contestants were given.
@@ -45,7 +53,8 @@ pub struct Entry<'a> {
     pub outcome: Outcome,
     /// The time of a program in its language that does nothing.
     pub start_up: Option<Duration>,
-    pub placements: Option<u64>,
+    /// Counted only on request, and only if it has a time.
+    pub work: Option<Work>,
 }
 
 pub enum Outcome {
@@ -86,12 +95,12 @@ impl<'a> Race<'a> {
         let mut contestants = Vec::new();
         for submission in submissions {
             announce(submission);
-            let stack_kb = problem.limits(submission.language()).stack_kb;
-            let limits = Limits { stack_kb, ..Limits::on_wall(time_limit, MEMORY_GUARD_MB) };
-            let is_built_in = problem.name == BOJ_9663.name && submission.language() == Some(RUST);
-            let program = match submission.approach() {
-                Some(approach) if is_built_in => Program::built_in(approach),
-                _ => Program::build(submission, problem, stack_kb, COMPILE_TIME),
+            let plan = Plan::usual(problem, submission.language());
+            let limits =
+                Limits { stack_kb: plan.stack_kb, ..Limits::on_wall(time_limit, MEMORY_GUARD_MB) };
+            let program = match built_in(submission, problem) {
+                Some(approach) => Program::built_in(approach),
+                None => Program::build(submission, problem, plan),
             };
             let program = match submission {
                 // A mistyped command is refused before anything has been timed.
@@ -110,6 +119,7 @@ impl<'a> Race<'a> {
                 program,
                 empty_program,
                 timed_out_at: None,
+                counter: None,
             });
         }
         Ok(Race { contestants, empty_programs, runs })
@@ -157,10 +167,31 @@ impl<'a> Race<'a> {
             names_language,
             outcome: outcome.unwrap_or_else(|| Outcome::Timed(Statistics::of(&timings))),
             start_up: median(start_up_times[contestant.empty_program].clone()),
-            placements: None,
+            work: None,
         });
         Ok(SizeResults { n, shows_work: false, entries: entries.collect() })
     }
+
+    pub fn count_work(&mut self, case: &Case, results: &mut SizeResults) -> Result<()> {
+        results.shows_work = true;
+        for (contestant, entry) in self.contestants.iter_mut().zip(&mut results.entries) {
+            let (Ok(program), Some(_)) = (&contestant.program, entry.median()) else { continue };
+            let counter = match &contestant.counter {
+                Some(counter) => counter,
+                None => {
+                    contestant.counter.insert(Counter::build(entry.submission, program.problem)?)
+                }
+            };
+            entry.work = Some(counter.count(results.n, case.clone(), contestant.limits)?);
+        }
+        Ok(())
+    }
+}
+
+/// The approach, if the code that Cargo built into this binary is what the site would run.
+fn built_in(submission: &Submission, problem: &Problem) -> Option<&'static Approach> {
+    let is_same_code = problem.name == BOJ_9663.name && submission.language() == Some(RUST);
+    submission.approach().filter(|_| is_same_code)
 }
 
 fn start_up_time(empty: &Program) -> Result<Option<Duration>> {
@@ -288,6 +319,13 @@ impl Entry<'_> {
         Some(2 * self.start_up?)
     }
 
+    pub fn placements(&self) -> Option<u64> {
+        match self.work? {
+            Work::Placements(placements) => Some(placements),
+            Work::NoPut | Work::Failed => None,
+        }
+    }
+
     pub fn median(&self) -> Option<Duration> {
         self.statistics().map(|statistics| statistics.median)
     }
@@ -306,20 +344,6 @@ impl<'a> SizeResults<'a> {
         let timed = searches.filter(|entry| entry.median().is_some());
         timed
             .min_by_key(|entry| entry.submission.approach().is_none_or(|it| it.name() != YARDSTICK))
-    }
-
-    /// Walks each tree once more, with the operations of the Rust file. A port has its own, which
-    /// we cannot watch.
-    pub fn count_placements(&mut self) -> Result<()> {
-        let n = self.n;
-        self.shows_work = true;
-        for entry in &mut self.entries {
-            let is_wanted = entry.median().is_some() && entry.submission.language() == Some(RUST);
-            if let (true, Some(approach)) = (is_wanted, entry.submission.approach()) {
-                entry.placements = process::unless_interrupted(move || approach.placements(n))?;
-            }
-        }
-        Ok(())
     }
 }
 
