@@ -1,6 +1,7 @@
 //! `queens compare`
 
-use super::selection::{self, Selection};
+use super::selection::Selection;
+use super::which_problem;
 use super::{complain, explain, print, status_of_verdicts, values, Arguments, Command, Status};
 use crate::compare::{Outcome, Race, SizeResults};
 use crate::error::{refuse, Result};
@@ -29,7 +30,7 @@ part. Runs are whole processes, warmed up and interleaved, and each is checked.
 Options:
   -n N, -n FROM..TO     The size, or a range with both ends included
                         (default 12, or the problem's largest if that is less)
-  --problem PROBLEM     Default: that of a starter's header, or boj-9663
+  --problem PROBLEM     Default: the one that FILE is for, or boj-9663
   --lang LANGUAGE       Override a FILE's extension, or race a NAME's port;
                         may be repeated
   --cmd 'COMMAND'       Race a command line; may be repeated
@@ -63,7 +64,7 @@ enum Format {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = selection::problem(arguments)?;
+    let problem = which_problem::problem(arguments)?;
     let cases = cases(arguments, problem)?;
     let runs = arguments.integer("--runs", 1..=MOST_RUNS)?.unwrap_or(DEFAULT_RUNS);
     let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);

@@ -30,10 +30,12 @@ Example:
 fn run(arguments: &Arguments) -> Result<Status> {
     let problem = values::problem(arguments.value("--problem"))?;
     let language = arguments.value("--lang").map(values::language).transpose()?;
-    let name = match Bundled::to_suggest(problem, language) {
-        Some(ours) if arguments.operands.is_empty() => ours.name,
-        _ => values::our_name(arguments.operand("NAME")?)?,
+    let ours = match arguments.optional_operand()? {
+        Some(name) => {
+            let language = language.unwrap_or(Bundled::usual_language(problem));
+            Bundled::find(values::our_name(name)?, language, problem)?
+        }
+        None => Bundled::to_suggest(problem, language)?,
     };
-    let ours = Bundled::find(name, language.unwrap_or(Bundled::usual_language(problem)), problem)?;
     succeed_with(&export(ours, problem)?)
 }

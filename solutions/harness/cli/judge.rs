@@ -1,6 +1,7 @@
 //! `queens judge`
 
-use super::selection::{self, Selection};
+use super::selection::Selection;
+use super::which_problem;
 use super::{complain, explain, print, status_of_verdicts, Arguments, Command, Status};
 use crate::error::{refuse, Error, Result};
 use crate::hint::{self, diagnose, Evidence};
@@ -22,7 +23,7 @@ A FILE is written as you would type it into the site. With nothing named, every
 approach that fits is judged. This is not a sandbox: the code runs as you.
 
 Options:
-  --problem PROBLEM        Default: that of a starter's header, or boj-9663
+  --problem PROBLEM        Default: the one that FILE is for, or boj-9663
   --lang LANGUAGE          Override a FILE's extension, or pick a NAME's port
   --cmd 'COMMAND'          Judge a command that reads stdin; may be repeated
   --cases DIR              Use the .in/.out pairs in DIR
@@ -60,7 +61,7 @@ const REPRODUCED: [&str; 5] =
 const MOST_MEMORY_MB: usize = 1 << 20;
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let problem = selection::problem(arguments)?;
+    let problem = which_problem::problem(arguments)?;
     let as_table = arguments.format(&[("table", true), ("json", false)])?;
     let judge = Judge {
         problem,

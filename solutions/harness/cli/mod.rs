@@ -14,6 +14,7 @@ mod show;
 mod solve;
 mod trace;
 mod values;
+mod which_problem;
 
 use crate::error::{refuse, Error, Result};
 use crate::language::LANGUAGES;

@@ -1,12 +1,10 @@
 //! Works out who takes part in `judge` and `compare`.
 
-use super::{explain, values, Arguments};
+use super::{values, Arguments};
 use crate::error::{refuse, Result};
-use crate::files::text;
-use crate::judge::submission::{starter, Bundled, Submission};
+use crate::judge::submission::{Bundled, Submission};
 use crate::language::{Language, RUST};
 use crate::problem::Problem;
-use crate::view::judgement::notes;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -55,14 +53,7 @@ impl<'a> Selection<'a> {
     pub fn all_ours(&self) -> Result<Vec<Submission>> {
         let mut all = Vec::new();
         for language in self.our_languages(|_| true) {
-            let fitting = Bundled::fitting(self.problem, language);
-            if fitting.is_empty() {
-                refuse!(
-                    "we have no solution in {}; {}",
-                    language.name,
-                    Bundled::ports(self.problem)
-                );
-            }
+            let fitting = Bundled::at_least_one(self.problem, language)?;
             all.extend(fitting.into_iter().map(Submission::Bundled));
         }
         Ok(all)
@@ -97,29 +88,8 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// That of `--problem`, or else the one that the files were started for.
-pub fn problem(arguments: &Arguments) -> Result<&'static Problem> {
-    let mut started: Option<(&OsStr, &Problem)> = None;
-    for file in arguments.operands.iter().filter(|word| is_file(word)) {
-        if arguments.has("--problem") {
-            break;
-        }
-        let Some(problem) = starter::problem_of(&text::read(file.as_ref())?) else { continue };
-        let (_, first) = *started.get_or_insert((file, problem));
-        if first.name != problem.name {
-            refuse!("the files are for {} and for {}; give --problem", first.name, problem.name);
-        }
-    }
-    let Some((file, problem)) = started else {
-        return values::problem(arguments.value("--problem"));
-    };
-    let note = format!("the problem is {}, as the header of {} says", problem.name, file.display());
-    explain(&notes(&[note]), false)?;
-    Ok(problem)
-}
-
 /// A bare word that is neither a name of ours nor a file is taken for a mistyped name.
-fn is_file(word: &OsStr) -> bool {
+pub fn is_file(word: &OsStr) -> bool {
     let path = Path::new(word);
     let is_ours = Bundled::written_in(RUST).any(|ours| word == ours.name);
     !is_ours && (path.extension().is_some() || path.components().count() > 1 || path.is_file())

@@ -14,7 +14,7 @@ mod words;
 
 pub use counts::Count;
 pub use evidence::Evidence;
-pub use names::clashes;
+pub use names::{clashes, written_for};
 
 use crate::error::Result;
 use crate::judge::submission::starter::is_unchanged;

@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::words::Words;
 use crate::judge::Submission;
-use crate::language::LanguageId;
+use crate::language::{Language, LanguageId, Method};
 use crate::problem::Problem;
 
 /// Any other hint would mislead until this one is followed.
@@ -13,21 +13,20 @@ pub fn hint(evidence: &Evidence) -> Option<String> {
     if evidence.text.is_empty() {
         return None;
     }
-    if let Some(other) = words.other_problem(problem).filter(|other| other.method.is_some()) {
-        return Some(other_problem(other));
+    if let Some(other) = written_for(evidence.submission, problem) {
+        let name = other.name;
+        return Some(format!(
+            "this looks like a solution to {name}; judge it with `--problem {name}`"
+        ));
     }
-    let (method, call) = (problem.method.as_ref(), problem.signature(language).map(|it| it.call));
-    let (Some(method), Some(call)) = (method, call) else { return None };
-    let name =
-        if language.id == LanguageId::Rust { method.snake_name() } else { method.name.into() };
+    let method = problem.method.as_ref()?;
+    let call = problem.signature(language)?.call;
+    let name = method.name_in(language);
     if !words.has(&name) {
-        if let (Some(typed), false) = (words.nearly(&name), method.name_is_common) {
+        if let Some(typed) = misspelling(words, method, language) {
             return Some(format!(
                 "the method's name is misspelt: the site calls `{name}`, not `{typed}`"
             ));
-        }
-        if let Some(other) = words.other_problem(problem) {
-            return Some(other_problem(other));
         }
     } else if !call.contains("Solution") || words.has("Solution") {
         return None;
@@ -36,8 +35,20 @@ pub fn hint(evidence: &Evidence) -> Option<String> {
     Some(format!("the file lacks what the site calls; `{starter}` shows the names"))
 }
 
-fn other_problem(other: &Problem) -> String {
-    format!("this looks like a solution to {0}; judge it with `--problem {0}`", other.name)
+fn misspelling<'a>(words: &'a Words, method: &Method, language: &Language) -> Option<&'a str> {
+    words.nearly(&method.name_in(language)).filter(|_| !method.name_is_common)
+}
+
+/// The problem that a file was written for, if its words show that this is not `problem`.
+pub fn written_for(submission: &Submission, problem: &Problem) -> Option<&'static Problem> {
+    let language = submission.language()?;
+    let words = Words::of(submission);
+    let other = words.other_problem(problem).filter(|other| other.takes(language))?;
+    if other.method.is_some() {
+        return Some(other);
+    }
+    // A word such as `input` is weaker evidence than a method's name with a slip in it.
+    misspelling(&words, problem.method.as_ref()?, language).is_none().then_some(other)
 }
 
 /// What the file declares that the site will declare again.

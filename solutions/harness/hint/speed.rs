@@ -30,7 +30,7 @@ pub fn hints(evidence: &Evidence) -> Vec<String> {
         let ours = Bundled::to_suggest(problem, None);
         let is_wanted = (has_passed || evidence.cases.len() == 1) && problem.goal == Goal::FindOne;
         return match ours {
-            Some(ours) if is_wanted => {
+            Ok(ours) if is_wanted => {
                 vec![step(evidence, ours, &format!("{} fits the site's limit", ours.name))]
             }
             _ => Vec::new(),

@@ -118,6 +118,14 @@ pub struct Signature {
 }
 
 impl Method {
+    pub fn name_in(&self, language: &Language) -> String {
+        if language == RUST {
+            self.snake_name()
+        } else {
+            self.name.into()
+        }
+    }
+
     /// The name as Rust spells it: `solve_n_queens` for `solveNQueens`.
     pub fn snake_name(&self) -> String {
         let spell =

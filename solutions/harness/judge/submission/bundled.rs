@@ -57,6 +57,16 @@ impl Bundled {
         Bundled::written_in(language).filter(fits).collect()
     }
 
+    /// As `fitting`, but none is an error that says what there is to choose from.
+    pub fn at_least_one(problem: &Problem, language: &'static Language) -> Result<Vec<Bundled>> {
+        problem.require(language)?;
+        let fitting = Bundled::fitting(problem, language);
+        if fitting.is_empty() {
+            refuse!("we have no solution in {}; {}", language.name, Bundled::ports(problem));
+        }
+        Ok(fitting)
+    }
+
     /// The first language in which we solve the problem.
     pub fn usual_language(problem: &Problem) -> &'static Language {
         let mut languages = LANGUAGES.iter().copied();
@@ -82,7 +92,7 @@ impl Bundled {
     }
 
     /// Says which ports fit the problem.
-    pub fn ports(problem: &Problem) -> String {
+    fn ports(problem: &Problem) -> String {
         let ports = LANGUAGES.iter().filter(|&&language| language != RUST).filter_map(|language| {
             let fitting = Bundled::fitting(problem, language);
             (!fitting.is_empty()).then(|| format!("{} in {}", names(&fitting), language.name))
@@ -95,11 +105,13 @@ impl Bundled {
 
     /// One that is fast enough for the problem: the best port in the language, or else bitmask
     /// if that fits.
-    pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Option<Bundled> {
-        let port = language.filter(|&language| language != RUST);
-        let best = port.and_then(|language| Bundled::fitting(problem, language).pop());
-        let usual = Bundled::fitting(problem, Bundled::usual_language(problem));
-        best.or(usual.into_iter().min_by_key(|ours| ours.name != "bitmask"))
+    pub fn to_suggest(problem: &Problem, language: Option<&'static Language>) -> Result<Bundled> {
+        let usual = Bundled::usual_language(problem);
+        let fitting = Bundled::at_least_one(problem, language.unwrap_or(usual))?;
+        let best = fitting[fitting.len() - 1];
+        let bitmask =
+            fitting.into_iter().find(|ours| ours.name == "bitmask" && ours.language == RUST);
+        Ok(bitmask.unwrap_or(best))
     }
 
     /// The same idea, as Cargo built it into this binary.
