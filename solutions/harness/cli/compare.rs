@@ -11,7 +11,8 @@ use crate::judge::Submission;
 use crate::language::Language;
 use crate::problem::{Case, Input, Problem, LARGEST_PUBLISHED};
 use crate::view::{
-    chart, comparison, diagnosis, failure, json, judgement, overview, printable, Progress, Style,
+    chart, comparison, diagnosis, failure, footnotes, json, judgement, overview, printable,
+    Progress, Style,
 };
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -34,7 +35,7 @@ Options:
   --lang LANGUAGE       Override a FILE's extension, or race a NAME's port;
                         may be repeated
   --cmd 'COMMAND'       Race a command line; may be repeated
-  --work                Show the queens that each places, and the time for each
+  --work                Count the calls to each `put`: the queens it places
   --runs K              Timed runs for each size (default 5)
   --time-limit SECONDS  Stop a run then, and skip larger sizes (default 10)
   --format FORMAT       table (the default), markdown or json
@@ -100,25 +101,34 @@ fn run(arguments: &Arguments) -> Result<Status> {
         match format {
             Format::Table => print(&format!("{gap}{}", comparison::text(&results, style)))?,
             Format::Markdown => print(&format!("{gap}{}", comparison::markdown(&results)))?,
-            Format::Json => {
-                if let Some(warning) = comparison::busy_warning(&results) {
-                    explain(&format!("{warning}\n"), false)?;
-                }
-            }
+            Format::Json => {}
         }
         sizes.push(results);
     }
+    print_ending(&sizes, format, style)?;
     let status = explain_faults(&race, &sizes, format == Format::Table)?;
-    match format {
-        Format::Json => print(&json::comparison(&sizes))?,
-        _ if sizes.len() == 1 => {}
-        Format::Table => print(&format!("\n{}", overview::text(&sizes, style)))?,
-        Format::Markdown => print(&format!("\n{}", overview::markdown(&sizes)))?,
-    }
     if let Some(chart_file) = chart_file {
         chart_file.write(&chart::chart(&sizes))?;
     }
     Ok(status)
+}
+
+/// What follows the table of the last size.
+fn print_ending(sizes: &[SizeResults], format: Format, style: Style) -> Result<()> {
+    let (overview, footnotes) = match format {
+        Format::Table => (overview::text(sizes, style), footnotes::text(sizes, style)),
+        Format::Markdown => (overview::markdown(sizes), footnotes::markdown(sizes)),
+        Format::Json => {
+            if let Some(warning) = footnotes::busy_warning(sizes) {
+                explain(&format!("{warning}\n"), false)?;
+            }
+            return print(&json::comparison(sizes));
+        }
+    };
+    if sizes.len() > 1 {
+        print(&format!("\n{overview}"))?;
+    }
+    print(&footnotes)
 }
 
 /// Explains each contestant's first fault.
@@ -175,6 +185,9 @@ fn range(word: &OsStr, largest: usize) -> Result<RangeInclusive<usize>> {
 }
 
 fn chart_file(word: &OsStr) -> Result<Destination> {
+    if word == "-" {
+        refuse!("--svg takes the name of a file, such as chart.svg; it cannot write to stdout");
+    }
     let destination = Destination::check(Path::new(word))?;
     // An easy slip is `--svg mine.rs`, with the chart's name forgotten.
     if Language::of_file(&destination.path).is_some() {

@@ -309,6 +309,11 @@ impl Entry<'_> {
         )
     }
 
+    /// Sorts those with a figure from the fewest placements, and the others as `rank` does.
+    pub fn rank_by_work(&self) -> impl Ord {
+        (self.placements().unwrap_or(u64::MAX), self.rank())
+    }
+
     /// Whether start-up is at least half of its time, which is then mostly noise.
     pub fn is_too_short(&self) -> bool {
         !self.submission.is_lookup()

@@ -1,11 +1,11 @@
 //! The ranking for one n, as a table.
 
 use super::style::{BOLD, DIM};
-use super::table::{self, Align, Cell, Table};
+use super::table::{Align, Cell, Table};
 use super::{labels, Style};
-use crate::compare::{Entry, Outcome, SizeResults};
+use crate::compare::{Entry, Outcome, SizeResults, Statistics};
 use crate::judge::Fault;
-use crate::wording;
+use crate::wording::{self, Ratio};
 
 pub const TOO_SHORT: &str = "too short to rank";
 /// The spread that we assume of a single run.
@@ -31,11 +31,8 @@ pub fn text(results: &SizeResults, style: Style) -> String {
             table.push(row);
         }
     }
-    let notes =
-        notes(results, "* ").into_iter().map(|note| style.paint(DIM, &wording::wrap(&note, "")));
-    let notes: String = notes.map(|note| format!("\n{note}\n")).collect();
     let versus = versus(results).map(|versus| format!("; {versus}")).unwrap_or_default();
-    format!("{}{versus}\n{}{notes}", style.paint(BOLD, &title(results)), table.text(style))
+    format!("{}{versus}\n{}", style.paint(BOLD, &title(results)), table.text(style))
 }
 
 pub fn markdown(results: &SizeResults) -> String {
@@ -45,9 +42,7 @@ pub fn markdown(results: &SizeResults) -> String {
         row.push(remark(entry).into());
         table.push(row);
     }
-    let notes: String =
-        notes(results, "").iter().map(|note| format!("\n{}\n", table::markdown(note))).collect();
-    format!("{}\n\n{}{notes}", title(results), table.markdown())
+    format!("{}\n\n{}", title(results), table.markdown())
 }
 
 pub fn title(results: &SizeResults) -> String {
@@ -61,18 +56,25 @@ pub fn title(results: &SizeResults) -> String {
 
 /// How many times as fast as the baseline an entry is. A lookup is not in that race.
 pub fn speed(results: &SizeResults, entry: &Entry) -> Option<String> {
-    let (baseline, timed) = (results.baseline()?, entry.statistics()?);
-    if entry.submission.is_lookup() {
-        return None;
-    }
+    let baseline = results.baseline()?;
     if std::ptr::eq(entry, baseline) {
         return Some("1x".into());
     }
     let baseline = baseline.statistics()?;
     // Each median may be out by half of its spread.
-    let spreads = [baseline, timed].map(|it| it.spread().unwrap_or(UNKNOWN_SPREAD));
-    let ratio = baseline.median.div_duration_f64(timed.median);
-    Some(wording::ratio(ratio, (spreads[0] + spreads[1]) / 2.0))
+    let doubt = |timed: &Statistics| timed.spread().unwrap_or(UNKNOWN_SPREAD) / 2.0;
+    let mut ratios = Vec::new();
+    let mut place = None;
+    for other in results.ranking().into_iter().filter(|other| !other.submission.is_lookup()) {
+        let Some(timed) = other.statistics() else { continue };
+        if std::ptr::eq(other, entry) {
+            place = Some(ratios.len());
+        }
+        let value = baseline.median.div_duration_f64(timed.median);
+        ratios.push(Ratio::new(value, doubt(baseline) + doubt(timed)));
+    }
+    wording::keep_order(&mut ratios);
+    Some(ratios[place?].text())
 }
 
 fn versus(results: &SizeResults) -> Option<String> {
@@ -107,7 +109,7 @@ fn row(results: &SizeResults, entry: &Entry, name: String) -> Vec<Cell> {
         let searching = timed.median.saturating_sub(entry.start_up.unwrap_or_default());
         let each = wording::nanoseconds(searching.as_secs_f64() / placements as f64);
         row.push(wording::with_commas(placements).into());
-        row.push(if placements == 0 { "-".into() } else { each.into() });
+        row.push(if placements == 0 || entry.is_too_short() { "-".into() } else { each.into() });
     } else {
         row.extend(["-".into(), "-".into()]);
     }
@@ -127,47 +129,4 @@ pub fn remark(entry: &Entry) -> String {
         Outcome::TimedOutEarlier { n } => format!("TLE at n = {n}"),
         _ => String::new(),
     }
-}
-
-/// For programs whose wall time is well above their CPU time.
-pub fn busy_warning(results: &SizeResults) -> Option<String> {
-    let mut names = Vec::new();
-    for entry in results.ranking() {
-        if !entry.submission.is_lookup() && entry.statistics().is_some_and(|it| it.has_waited()) {
-            names.push(labels::entry_label(entry, LONGEST_NAME));
-        }
-    }
-    if names.is_empty() {
-        return None;
-    }
-    Some(format!(
-        "warning: at n = {}, wall time is well above CPU time for {}. The machine is busy, or a \
-        program waits, so the ranking may be wrong.",
-        results.n,
-        names.join(", ")
-    ))
-}
-
-fn notes(results: &SizeResults, mark: &str) -> Vec<String> {
-    let (mut notes, mut start_ups) = (Vec::new(), Vec::new());
-    for entry in results.entries.iter().filter(|entry| entry.is_too_short()) {
-        let mut start_up = wording::time(entry.start_up);
-        if let (true, Some(language)) = (entry.names_language, entry.submission.language()) {
-            start_up += &format!(" in {}", language.name);
-        }
-        if !start_ups.contains(&start_up) {
-            start_ups.push(start_up);
-        }
-    }
-    if !start_ups.is_empty() {
-        notes.push(format!(
-            "{mark}A time under twice the start-up is {TOO_SHORT}. Start-up takes {}; try a larger n.",
-            start_ups.join(" and ")
-        ));
-    }
-    notes.extend(busy_warning(results));
-    if cfg!(debug_assertions) {
-        notes.push("This is a debug build. For true times, build with --release.".into());
-    }
-    notes
 }

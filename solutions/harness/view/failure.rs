@@ -31,7 +31,7 @@ fn run(submission: &Submission, problem: &Problem, run: &Run, style: Style) -> S
     let nothing_if_empty =
         |lines: Vec<String>| if lines.is_empty() { vec!["(nothing)".into()] } else { lines };
     let fields = [
-        field("why", vec![why(failure, run)]),
+        field("why", why(failure, run).lines().map(String::from).collect()),
         field("", drawing(failure, style)),
         field("at", place(failure)),
         field("state", run.ran_after.as_deref().map(kept_state).unwrap_or_default()),
@@ -73,7 +73,7 @@ fn why(failure: &Failure, run: &Run) -> String {
             format!("its CPU time passed the limit of {}", wording::limit(limits.cpu))
         }
         Failure::Over(Limit::Wall) => format!(
-            "the wall clock passed its backstop of {}, at a CPU time of {}: is it waiting?",
+            "the wall clock passed its backstop of {},\nat a CPU time of {}: is it waiting?",
             wording::limit(limits.wall),
             wording::time(usage.cpu)
         ),

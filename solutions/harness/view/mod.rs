@@ -5,6 +5,7 @@ pub mod chart;
 pub mod comparison;
 pub mod diagnosis;
 pub mod failure;
+pub mod footnotes;
 pub mod json;
 pub mod judgement;
 mod labels;

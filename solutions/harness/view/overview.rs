@@ -6,21 +6,32 @@ use super::{comparison, labels, Style};
 use crate::compare::{Entry, SizeResults};
 use crate::wording::{self, PAGE_WIDTH};
 
-const TITLE: &str = "Median wall time";
-const COLUMN_WIDTH: usize = "  1.23 ms".len();
+const NARROWEST_CELL: usize = "1.23 ms".len();
+const GAP: usize = 2;
+
+fn title(sizes: &[SizeResults]) -> &'static str {
+    if sizes[0].shows_work {
+        "Queens placed"
+    } else {
+        "Median wall time"
+    }
+}
 
 /// Sizes that do not fit the page go on below.
 pub fn text(sizes: &[SizeResults], style: Style) -> String {
     let name = |entry: &Entry| labels::entry_label(entry, comparison::LONGEST_NAME);
-    let longest = sizes[0].entries.iter().map(|entry| labels::width(&name(entry))).max();
-    let columns = (PAGE_WIDTH - longest.unwrap_or(0).max("approach".len())) / COLUMN_WIDTH;
+    let entries = || sizes.iter().flat_map(|results| &results.entries);
+    let longest =
+        entries().map(|entry| labels::width(&name(entry))).fold("approach".len(), usize::max);
+    let widest = entries().map(|entry| cell(entry).0.len()).fold(NARROWEST_CELL, usize::max);
+    let columns = (PAGE_WIDTH - longest) / (widest + GAP);
     let blocks = sizes.chunks(columns).map(|shown| table(sizes, shown, name).text(style));
-    format!("{}\n{}", style.paint(BOLD, TITLE), blocks.collect::<Vec<_>>().join("\n"))
+    format!("{}\n{}", style.paint(BOLD, title(sizes)), blocks.collect::<Vec<_>>().join("\n"))
 }
 
 pub fn markdown(sizes: &[SizeResults]) -> String {
     let table = table(sizes, sizes, |entry| labels::entry_label(entry, usize::MAX));
-    format!("{TITLE}\n\n{}", table.markdown())
+    format!("{}\n\n{}", title(sizes), table.markdown())
 }
 
 /// The order is that of the largest size, and for a tie that of the size before.
@@ -31,7 +42,7 @@ fn table(all: &[SizeResults], shown: &[SizeResults], name: impl Fn(&Entry) -> St
     let mut table = Table::new(&columns);
     let mut order: Vec<usize> = (0..all[0].entries.len()).collect();
     for results in all {
-        order.sort_by_key(|&index| results.entries[index].rank());
+        order.sort_by_key(|&index| results.entries[index].rank_by_work());
     }
     for index in order {
         let mut row = vec![name(&all[0].entries[index]).into()];
@@ -42,6 +53,11 @@ fn table(all: &[SizeResults], shown: &[SizeResults], name: impl Fn(&Entry) -> St
 }
 
 fn cell(entry: &Entry) -> Cell {
+    if entry.work.is_some() {
+        return entry
+            .placements()
+            .map_or(Cell("-".into(), DIM), |it| wording::with_commas(it).into());
+    }
     match (entry.median(), entry.verdict().map(labels::verdict)) {
         (Some(time), _) => wording::time(time).into(),
         (None, Some((code, _, colour))) => Cell(code.into(), colour),

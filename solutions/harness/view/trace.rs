@@ -6,7 +6,7 @@ use crate::board::trace::{Move, Trace};
 use crate::wording;
 
 pub const LEGEND: &str = "\
-Each number is how many queens attack that square, so the next queen goes on a 0.
+Each number is how many queens attack that square. The next queen goes on a 0.
 Brackets mark the square that changed. Rows and columns count from 0.
 ";
 pub const PROMPT: &str = "Enter: next step, q: quit";

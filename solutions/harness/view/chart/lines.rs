@@ -1,4 +1,4 @@
-//! The chart for a range: time against n on a log scale, with each line labelled at its end.
+//! The chart for a range: time or work against n on a log scale, each line labelled at its end.
 
 use super::label;
 use super::svg::{self, Canvas, Point, LINE_HEIGHT, MARGIN, TOP};
@@ -7,13 +7,13 @@ use crate::judge::Fault;
 use crate::view::{comparison::TOO_SHORT, labels};
 use crate::wording;
 
-const LEFT: f64 = 80.0;
+const LEFT: f64 = 96.0;
 const PLOT_WIDTH: f64 = 620.0;
 const PLOT_HEIGHT: f64 = 420.0;
 /// From the end of a line to its label.
 const REACH: f64 = 24.0;
 
-/// One contestant. Its points are (index of the size, seconds).
+/// One contestant. Its points are (index of the size, seconds or placements).
 struct Series {
     label: String,
     colour: String,
@@ -32,6 +32,11 @@ impl Series {
             Series { label: label(entries[0]), colour, points: Vec::new(), timed_out: None };
         for (index, entry) in entries.iter().enumerate() {
             match &entry.outcome {
+                // A log scale has no place for 0.
+                _ if sizes[index].shows_work => {
+                    let placements = entry.placements().filter(|&it| it > 0);
+                    series.points.extend(placements.map(|it| (index, it as f64)));
+                }
                 Outcome::Timed(timed) => series.points.push((index, timed.median.as_secs_f64())),
                 Outcome::Failed(Fault::Run(run)) if !entry.is_faulty() => {
                     series.timed_out = Some((index, run.limits.wall.as_secs_f64()));
@@ -40,10 +45,10 @@ impl Series {
                 _ => {}
             }
         }
+        let has_no_run =
+            series.timed_out.is_none() && entries.iter().all(|it| it.median().is_none());
         let fault = entries.iter().position(|entry| entry.is_faulty());
-        if let Some(index) =
-            fault.or((series.timed_out.is_none() && series.points.is_empty()).then_some(0))
-        {
+        if let Some(index) = fault.or(has_no_run.then_some(0)) {
             series.label +=
                 &format!(" ({} at n = {})", labels::code(entries[index].verdict()), sizes[index].n);
         }
@@ -51,10 +56,10 @@ impl Series {
     }
 }
 
-/// Where times and sizes go on the page.
+/// Where figures and sizes go on the page.
 struct Axes {
     sizes: usize,
-    /// The logarithms of the times at the bottom and at the top.
+    /// The logarithms of the figures at the bottom and at the top.
     low: f64,
     high: f64,
     top: f64,
@@ -65,21 +70,20 @@ impl Axes {
         LEFT + PLOT_WIDTH * index as f64 / (self.sizes - 1) as f64
     }
 
-    fn y(&self, seconds: f64) -> f64 {
-        self.top + PLOT_HEIGHT * (self.high - seconds.log10()) / (self.high - self.low)
+    fn y(&self, figure: f64) -> f64 {
+        self.top + PLOT_HEIGHT * (self.high - figure.log10()) / (self.high - self.low)
     }
 
-    fn place(&self, (index, seconds): (usize, f64)) -> Point {
-        (self.x(index), self.y(seconds))
+    fn place(&self, (index, figure): (usize, f64)) -> Point {
+        (self.x(index), self.y(figure))
     }
 
     fn draw(&self, canvas: &mut Canvas, sizes: &[SizeResults]) {
         let bottom = self.top + PLOT_HEIGHT;
         for power in self.low as i32..=self.high.floor() as i32 {
             let y = self.y(10f64.powi(power));
-            let (number, unit) = if power < 0 { (power + 3, "ms") } else { (power, "s") };
             canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "grid");
-            canvas.text((LEFT - 10.0, y), "faint end", &format!("{} {unit}", 10f64.powi(number)));
+            canvas.text((LEFT - 10.0, y), "faint end", &scale_label(power, sizes[0].shows_work));
         }
         for (index, results) in sizes.iter().enumerate() {
             canvas.line(&[(self.x(index), self.top), (self.x(index), bottom)], "grid");
@@ -89,11 +93,26 @@ impl Axes {
     }
 }
 
+fn scale_label(power: i32, shows_work: bool) -> String {
+    let (number, unit) = match (shows_work, power) {
+        (false, ..0) => (power + 3, " ms"),
+        (false, _) => (power, " s"),
+        (true, ..6) => (power, ""),
+        (true, 6..9) => (power - 6, " million"),
+        (true, _) => (power - 9, " billion"),
+    };
+    match number {
+        ..0 => format!("{}{unit}", 10f64.powi(number)),
+        _ => wording::with_commas(10u64.pow(number as u32)) + unit,
+    }
+}
+
 pub fn draw(sizes: &[SizeResults]) -> String {
     let all: Vec<Series> =
         (0..sizes[0].entries.len()).map(|index| Series::of(index, sizes)).collect();
-    let times = || all.iter().flat_map(|series| series.points.iter().chain(&series.timed_out));
-    let logs = || times().map(|(_, seconds)| seconds.log10());
+    let shows_work = sizes[0].shows_work;
+    let points = || all.iter().flat_map(|series| series.points.iter().chain(&series.timed_out));
+    let logs = || points().map(|(_, figure)| figure.log10());
     let limit = all.iter().find_map(|series| series.timed_out).map(|(_, seconds)| seconds);
     let high = limit.map_or(logs().reduce(f64::max).unwrap_or(0.0).ceil(), f64::log10);
     let low = logs().fold(high - 1.0, f64::min).floor();
@@ -103,11 +122,26 @@ pub fn draw(sizes: &[SizeResults]) -> String {
     axes.top = TOP + LINE_HEIGHT * (rows.len() as f64 + 1.0);
     let mut canvas = Canvas::default();
     axes.draw(&mut canvas, sizes);
-    draw_too_short(&mut canvas, sizes, &axes);
+    if !shows_work {
+        draw_too_short(&mut canvas, sizes, &axes);
+    }
     for series in &all {
         draw_series(&mut canvas, series, &axes);
     }
-    let mut subtitle = "Median wall time on a log scale; lower is faster.".to_owned();
+    let (title, subtitle, missing) = if shows_work {
+        (
+            "N-Queens: queens placed",
+            "Calls to put, on a log scale. Lines with equal figures overlap.",
+            "figure",
+        )
+    } else {
+        (
+            "N-Queens: time to count the solutions",
+            "Median wall time on a log scale; lower is faster.",
+            "time",
+        )
+    };
+    let mut subtitle = subtitle.to_owned();
     if let Some(limit) = limit {
         let y = axes.y(limit);
         canvas.line(&[(LEFT, y), (LEFT + PLOT_WIDTH, y)], "alert dashed");
@@ -124,11 +158,11 @@ pub fn draw(sizes: &[SizeResults]) -> String {
     for series in all.iter().filter(|series| series.points.is_empty() && series.timed_out.is_none())
     {
         bottom += LINE_HEIGHT;
-        canvas.text((LEFT, bottom), "faint", &format!("No time for {}", series.label));
+        canvas.text((LEFT, bottom), "faint", &format!("No {missing} for {}", series.label));
     }
     let widest = all.iter().map(|series| svg::text_width(&series.label)).fold(0.0, f64::max);
     let size = (LEFT + PLOT_WIDTH + REACH + widest + MARGIN, bottom + MARGIN);
-    canvas.finish(size, "N-Queens: time to count the solutions", &subtitle)
+    canvas.finish(size, title, &subtitle)
 }
 
 /// Shades the times that are mostly start-up, once for each language that has such a time.

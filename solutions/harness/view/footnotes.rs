@@ -1,0 +1,87 @@
+//! What stands below a comparison, once for all its sizes.
+
+use super::comparison::{LONGEST_NAME, TOO_SHORT};
+use super::style::DIM;
+use super::{labels, table, Style};
+use crate::compare::{Entry, SizeResults, Work};
+use crate::wording;
+
+pub fn text(sizes: &[SizeResults], style: Style) -> String {
+    let paragraph = |note: &String| format!("\n{}\n", style.paint(DIM, &wording::wrap(note, "")));
+    notes(sizes, "* ").iter().map(paragraph).collect()
+}
+
+pub fn markdown(sizes: &[SizeResults]) -> String {
+    notes(sizes, "").iter().map(|note| format!("\n{}\n", table::markdown(note))).collect()
+}
+
+fn notes(sizes: &[SizeResults], mark: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    notes.extend(start_ups(sizes).map(|start_ups| {
+        format!(
+            "{mark}A time under twice the start-up is {TOO_SHORT}. Start-up takes {start_ups}; \
+             try a larger n."
+        )
+    }));
+    // simd places no single queens, so no `put` could give it a figure.
+    let could_have_put = |entry: &Entry| {
+        let is_simd = entry.submission.approach().is_some_and(|it| it.name() == "simd");
+        entry.work == Some(Work::NoPut) && !is_simd && !entry.submission.is_lookup()
+    };
+    if names(sizes, could_have_put).is_some() {
+        notes.push(
+            "To get its placements, a Rust file must place each queen with its own `fn put`."
+                .into(),
+        );
+    }
+    if let Some(names) = names(sizes, |entry| entry.work == Some(Work::Failed)) {
+        notes.push(format!("With a counter in its `put`, {names} gave no figure."));
+    }
+    notes.extend(busy_warning(sizes));
+    if cfg!(debug_assertions) {
+        notes.push("This is a debug build. For true times, build with --release.".into());
+    }
+    notes
+}
+
+/// That of each language in which a time is too short.
+fn start_ups(sizes: &[SizeResults]) -> Option<String> {
+    let mut languages = Vec::new();
+    let mut start_ups = Vec::new();
+    for entry in sizes.iter().flat_map(|results| &results.entries).filter(|it| it.is_too_short()) {
+        let language = entry.submission.language().filter(|_| entry.names_language);
+        if !languages.contains(&language) {
+            languages.push(language);
+            let place = language.map(|it| format!(" in {}", it.name)).unwrap_or_default();
+            start_ups.push(wording::time(entry.start_up) + &place);
+        }
+    }
+    (!start_ups.is_empty()).then(|| start_ups.join(" and "))
+}
+
+/// For programs whose wall time is well above their CPU time.
+pub fn busy_warning(sizes: &[SizeResults]) -> Option<String> {
+    let has_waited = |entry: &Entry| {
+        !entry.submission.is_lookup() && entry.statistics().is_some_and(|it| it.has_waited())
+    };
+    let names = names(sizes, has_waited)?;
+    let affected = sizes.iter().filter(|results| results.entries.iter().any(has_waited));
+    let affected: Vec<String> = affected.map(|results| results.n.to_string()).collect();
+    Some(format!(
+        "warning: at n = {}, wall time is well above CPU time for {names}. The machine is busy, or \
+         a program waits, so the ranking may be wrong.",
+        affected.join(", ")
+    ))
+}
+
+/// Everyone who passes the test at some size.
+fn names(sizes: &[SizeResults], test: impl Fn(&Entry) -> bool) -> Option<String> {
+    let mut names = Vec::new();
+    for entry in sizes.iter().flat_map(SizeResults::ranking).filter(|entry| test(entry)) {
+        let name = labels::entry_label(entry, LONGEST_NAME);
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    (!names.is_empty()).then(|| names.join(", "))
+}
