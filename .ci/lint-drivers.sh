@@ -5,6 +5,7 @@ set -euo pipefail
 
 old_python=$2
 drivers="$PWD/solutions/harness/language/drivers"
+ports="$PWD/solutions/ports"
 submissions="$PWD/tests/submissions"
 cargo build --quiet --locked
 queens="$PWD/target/debug/queens"
@@ -42,12 +43,12 @@ export_all() {
     done
 }
 export_all rust main.rs 'pub struct Solution;\n'
-export_all cpp main.cpp '#include <bits/stdc++.h>\nusing namespace std;\n'
+export_all cpp main.cpp
 export_all java Main.java
 export_all python main.py
 
 fill_in queens_driver.py 'solution.Solution().totalNQueens(n)' int
-python_files=(queens_driver.py exports/*/main.py "$submissions"/*/AC*.py)
+python_files=(queens_driver.py "$ports"/*.py exports/*/main.py "$submissions"/*/AC*.py)
 ruff check --no-cache "${python_files[@]}"
 ruff format --no-cache --check --line-length 100 "${python_files[@]}"
 each type_check queens_driver.py exports/*/main.py
@@ -77,10 +78,10 @@ c_lint queens_driver.c
 
 cp "$submissions/leetcode-51/AC.cpp" Solution.cpp
 fill_in queens_driver.cpp 'Solution().solveNQueens(n)' 'vector<vector<string>>'
-each cpp_lint exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
+each cpp_lint "$ports"/*.cpp exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
 cp "$submissions/cses-1624/AC-any-class.java" Rooms.java
-each java_lint exports/*/Main.java Rooms.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
+each java_lint "$ports"/*.java exports/*/Main.java Rooms.java "$submissions"/bo*/AC*.java "$drivers/Pair.java"
 cat <(echo 'import java.util.*;') "$submissions/leetcode-51/AC.java" >Solution.java
 fill_in QueensDriver.java 'new Solution().solveNQueens(n)' 'List<List<String>>'
 java_lint QueensDriver.java Solution.java

@@ -185,7 +185,7 @@ fn the_board_check_can_fail() {
 fn the_library_refuses_what_it_cannot_do() {
     for approach in APPROACHES {
         let max_n = approach.max_n();
-        assert!(max_n >= 15);
+        assert!(max_n >= 14, "{}: BOJ asks for n = 14", approach.name());
         for n in [0, max_n + 1, usize::MAX] {
             assert_eq!(approach.count(n), Err(Error::SizeOutOfRange { max_n }));
             assert!(approach.solutions(n, |_| true).is_err());

@@ -1,7 +1,7 @@
 //! `queens compare`
 
 use crate::common::json::{texts, Json};
-use crate::common::{has_language, in_repository, naive, queens, Folder};
+use crate::common::{has_language, in_repository, queens, Folder};
 use n_queens::APPROACHES;
 
 #[test]
@@ -170,30 +170,6 @@ fn a_chart_under_another_extension_gets_a_warning() {
     let warning =
         |name| queens(&["compare", "flags", "-n4", "--svg", &folder.path(name)]).exits(0).stderr;
     assert!(warning("chart.png").contains("SVG") && warning("chart.svg").is_empty());
-}
-
-/// The tree of a row-by-row search has a node for each way to fill the first few rows.
-#[test]
-fn work_is_the_size_of_the_tree() {
-    let (n, rows) = (8, Vec::from_iter(0..8));
-    let mut whole_tree = 0.0;
-    for filled in 1..=n {
-        naive::placements(n, &rows[..filled], &|_| true, &mut |_| whole_tree += 1.0);
-    }
-    let line = ["compare", "--work", "-n8", "--runs=1"];
-    let results = queens(&[&line[..], &["--format=json"]].concat()).exits(0).results();
-    for result in &results {
-        let placements = &result["placements"];
-        match result["name"].text() {
-            "simd" | "table" => assert_eq!(placements, &Json::Null),
-            "mirror" => assert_eq!(placements.number(), whole_tree / 2.0),
-            "symmetry" | "links" | "colorsplit" => {
-                assert!((92.0..whole_tree).contains(&placements.number()), "{result:?}")
-            }
-            _ => assert_eq!(placements.number(), whole_tree),
-        }
-    }
-    queens(&line).exits(0).fits_the_page().says("placements").says(" 2,056 ").says(" - ");
 }
 
 #[test]

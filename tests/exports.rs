@@ -119,7 +119,8 @@ fn an_export_has_only_what_its_problem_needs() {
     let export = |name: &str, problem: &str, language: &str| {
         queens(&["export", name, "--problem", problem, "--lang", language]).exits(0)
     };
-    let plain = APPROACHES[..8].iter().map(|approach| (approach.name(), "rust"));
+    let plain = "board scan positions lists sets flags bitmask mirror".split(' ');
+    let plain = plain.map(|name| (name, "rust"));
     let ports = ["cpp", "java", "python"].map(|it| [("flags", it), ("bitmask", it)]).concat();
     for (name, language) in plain.chain(ports) {
         let counting = export(name, "52", language).omits("found.").omits("solutions(");

@@ -177,6 +177,18 @@ fn a_file_for_another_problem_is_recognised() {
 }
 
 #[test]
+fn without_a_problem_a_method_is_judged_as_its_own_and_a_program_stays() {
+    let output = judge_text("a.rs", source("leetcode-52/AC.rs"), &[]).gets("AC");
+    assert!(output.says(" on leetcode-52 ").stderr.contains("the problem is leetcode-52"));
+    if cfg!(unix) && has_language("py") {
+        // None of its words shows that it reads n.
+        let main = "import os\nprint(Solution().totalNQueens(int(os.read(0, 9))))";
+        let program = format!("from functools import cache\n{}{main}", source("leetcode-52/AC.py"));
+        assert_eq!(judge_text("a.py", program, &[]).gets("AC").says(" on boj-9663 ").stderr, "");
+    }
+}
+
+#[test]
 fn a_method_that_exits_leaves_no_stale_answer() {
     let solution = "impl Solution { pub fn total_n_queens(n: i32) -> i32 { if n > 2 { std::process::exit(0) } 2 - n } }";
     let folder = Folder::new();

@@ -21,6 +21,7 @@ mod sites;
 mod solve;
 mod trace;
 mod usage;
+mod work;
 
 // These play the submission with shell one-liners, or need a pseudo-terminal.
 #[cfg(unix)]

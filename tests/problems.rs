@@ -18,7 +18,8 @@ fn every_problem_is_listed_and_accepts_our_export() {
         }
     }
     queens(&["export", "bitmask", "--problem", "boj-3344"]).refuses("these do: construct");
-    queens(&["export", "construct"]).refuses("these do: board, ");
+    queens(&["export", "construct"])
+        .refuses(&format!("these do: {}, ", n_queens::APPROACHES[0].name()));
     queens(&["new", "gfg-n-queen", "--lang", "rust"]).refuses("but not rust");
 }
 

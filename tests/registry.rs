@@ -10,7 +10,7 @@ fn every_file_is_in_the_registry_and_the_manifest() {
     let mut registered: Vec<String> =
         APPROACHES.iter().map(|it| format!("{}.rs", it.name())).collect();
     registered.sort();
-    assert_eq!(files, registered);
+    assert_eq!(files, registered, "the files of solutions/ and the lines of registry.rs differ");
 
     let manifest = include_str!("../Cargo.toml");
     for name in APPROACHES.iter().map(|approach| approach.name()) {
@@ -18,7 +18,7 @@ fn every_file_is_in_the_registry_and_the_manifest() {
         assert!(
             has(format!("\"queens-{name}\""))
                 && has(format!("\"solutions/library/bin/{name}.rs\"")),
-            "{name}"
+            "{name} has no line in Cargo.toml"
         );
     }
 }
@@ -27,7 +27,8 @@ fn every_file_is_in_the_registry_and_the_manifest() {
 fn every_main_is_the_same() {
     let main = |source: &'static str| source.split_once("\nfn main()").unwrap().1;
     for approach in APPROACHES {
-        assert_eq!(main(approach.source()), main(APPROACHES[0].source()), "{}", approach.name());
+        let is_same = main(approach.source()).trim_end() == main(APPROACHES[0].source()).trim_end();
+        assert!(is_same, "{}.rs must end with the `main` that the others have", approach.name());
     }
 }
 
@@ -43,10 +44,10 @@ fn only_the_lookup_holds_answers() {
 #[test]
 fn list_shows_each_idea_and_largest_size() {
     let list = queens(&["list"]).exits(0).fits_the_page().says("table (lookup)").stdout;
+    let rows = list.split_whitespace().collect::<Vec<_>>().join(" ").replace(" (lookup)", "");
     for approach in APPROACHES {
-        let line = list.lines().find(|line| line.starts_with(approach.name())).unwrap();
-        assert!(
-            line.contains(approach.idea()) && line.contains(&format!(" {} ", approach.max_n()))
-        );
+        let boards = if approach.can_list() { "yes" } else { "no" };
+        let row = format!("{} {} {boards} {}", approach.name(), approach.max_n(), approach.idea());
+        assert!(rows.contains(&row), "no {row:?} in:\n{list}");
     }
 }

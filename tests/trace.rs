@@ -9,7 +9,7 @@ fn prints_every_step_and_ends_with_the_totals() {
         ("4", 16, "16 placements, 2 solutions\n"),
         ("8", 2056, "2,056 placements, 92 solutions\n"),
     ] {
-        let output = queens(&["trace", n]).exits(0).stdout;
+        let output = queens(&["trace", n]).exits(0).fits_the_page().stdout;
         assert!(output.ends_with(totals));
         assert_eq!(output.matches("place a queen").count(), placements);
         assert_eq!(output.matches("take back").count(), placements);

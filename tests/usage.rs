@@ -58,6 +58,8 @@ fn bad_arguments_get_one_line_that_names_the_cause() {
         ("new boj-9663 --lang kotlin", "rust, c, cpp, java, python, pypy, javascript, go"),
         ("new leetcode-51 --problem leetcode-52", "name one problem"),
         ("export links --lang java", "flags, bitmask, colorsplit in python"),
+        ("export --lang go", "we have no solution in go"),
+        ("compare --svg -", "cannot write to stdout"),
         ("compare --lang go", "no solution in go"),
         ("compare table --cmd no-such-program", "no-such-program"),
         ("show", "N is missing"),
