@@ -22,3 +22,7 @@ fn main() -> std::process::ExitCode {
     process::die_if_interrupted();
     status
 }
+
+#[cfg(test)]
+#[path = "../../tests/unit/mod.rs"]
+mod tests;

@@ -257,7 +257,7 @@ impl Statistics {
         self.cpu.is_some_and(|cpu| self.median > cpu.mul_f64(1.25) + process::CPU_TIME_STEP)
     }
 
-    fn of(timings: &[Usage]) -> Statistics {
+    pub fn of(timings: &[Usage]) -> Statistics {
         let walls = || timings.iter().map(|usage| usage.wall);
         Statistics {
             runs: timings.len(),
@@ -349,20 +349,5 @@ impl<'a> SizeResults<'a> {
         let timed = searches.filter(|entry| entry.median().is_some());
         timed
             .min_by_key(|entry| entry.submission.approach().is_none_or(|it| it.name() != YARDSTICK))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Duration, Statistics, Usage};
-
-    #[test]
-    fn statistics_are_of_all_the_runs() {
-        let time = Duration::from_secs;
-        let runs =
-            [9, 1, 3, 5].map(|it| Usage { wall: time(it), cpu: Some(time(2)), peak_kb: None });
-        let statistics = Statistics::of(&runs);
-        assert_eq!((statistics.median, statistics.spread()), (time(4), Some(2.0)));
-        assert!(statistics.has_waited() && !Statistics::of(&runs[1..2]).has_waited());
     }
 }

@@ -5,6 +5,7 @@
 use super::catalogue::{right, Mistake, CATALOGUE, FORMULAS};
 use super::evidence::Evidence;
 use super::searches::{Board, LARGEST};
+use crate::board::trace::Trace;
 use crate::error::Result;
 use crate::judge::{Failure, Run, Verdict};
 use crate::language::LanguageId;
@@ -56,13 +57,11 @@ pub fn rerun(evidence: &Evidence) -> Result<Vec<(Board, Run)>> {
 /// From a few free squares to all, so that a search that rejects too little ends on some of them.
 fn blocked_boards() -> Vec<Board> {
     let mut solutions: Vec<Vec<usize>> = Vec::new();
-    if let Some(search) = n_queens::find("bitmask") {
-        let keep = |queens: &[usize]| {
-            solutions.push(queens.into());
-            true
-        };
-        search.solutions(8, keep).ok();
-    }
+    let mut keep = |trace: &Trace, _, _| {
+        solutions.extend((trace.queens.len() == trace.n).then(|| trace.queens.clone()));
+        Ok(true)
+    };
+    Trace::new(8).search(&mut keep).ok();
     let leaving = |step: usize| {
         let is_used = |row: i32, column: i32| {
             solutions.iter().step_by(step).any(|it| it[row as usize] == column as usize)
@@ -175,38 +174,5 @@ pub fn forgets_one(runs: &[(Board, Run)]) -> Option<String> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Mistakes that give the same counts must all be in the hint.
-    #[test]
-    fn every_mistake_is_named_by_its_own_counts() {
-        for mistake in CATALOGUE.iter().chain(FORMULAS) {
-            let (mut shows, is_formula) =
-                (false, FORMULAS.iter().any(|it| it.cause == mistake.cause));
-            for way in 0..mistake.variants {
-                let count = |board| Count {
-                    size: 0,
-                    found: (mistake.count)(board, way),
-                    right: right(board),
-                    board,
-                };
-                let sizes = (1..=7).chain(is_formula.then_some(13));
-                let mut counts: Vec<Count> = sizes.map(Board::empty).map(count).collect();
-                if counts.iter().all(|it| it.found == it.right) {
-                    counts = blocked_boards().into_iter().map(count).collect();
-                }
-                if counts.iter().any(|it| it.found != it.right) {
-                    shows = true;
-                    let fit = fitting(counts.iter().collect());
-                    assert!(
-                        causes(&counts).contains(&mistake.cause),
-                        "{way} of {}: {fit:#?}",
-                        mistake.cause
-                    );
-                }
-            }
-            assert!(shows, "it leaves no trace: {}", mistake.cause);
-        }
-    }
-}
+#[path = "../../../tests/unit/catalogue.rs"]
+mod tests;

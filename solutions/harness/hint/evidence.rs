@@ -2,14 +2,42 @@
 
 use super::words::Words;
 use crate::error::{Error, Result};
-use crate::judge::{Failure, Fault, Program, Row, Run, Submission};
+use crate::judge::{Failure, Fault, Program, Row, Run, Submission, Verdict};
 use crate::language::LanguageId;
 use crate::problem::{Case, CaseEntry, Problem};
-use crate::process::{Exit, Limit, Limits};
-use std::time::{Duration, Instant};
+use crate::process::{Exit, Limits};
+use std::cell::Cell;
+use std::time::Duration;
 
 /// For all the reruns behind one failure's hints.
 const TIME_FOR_RERUNS: Duration = Duration::from_millis(2800);
+
+/// The program that failed. The tests of the hints make one up.
+pub trait Suspect {
+    fn problem(&self) -> &'static Problem;
+    /// What its compiler said.
+    fn warnings(&self) -> &str;
+    fn can_run_strictly(&self) -> bool;
+    fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run>;
+}
+
+impl Suspect for Program {
+    fn problem(&self) -> &'static Problem {
+        self.problem
+    }
+
+    fn warnings(&self) -> &str {
+        self.origin.as_ref().map_or("", |origin| &origin.warnings)
+    }
+
+    fn can_run_strictly(&self) -> bool {
+        self.strict_invocation.is_some()
+    }
+
+    fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run> {
+        Program::run(self, case, limits, is_strict)
+    }
+}
 
 pub struct Evidence<'a> {
     pub submission: &'a Submission,
@@ -17,25 +45,33 @@ pub struct Evidence<'a> {
     pub text: &'a str,
     pub words: Words,
     pub problem: &'static Problem,
-    pub program: &'a Program,
+    pub program: &'a dyn Suspect,
     pub fault: &'a Fault,
     pub cases: &'a [CaseEntry],
     /// The cases that have run, in the order of `cases`.
     pub rows: &'a [Row],
-    deadline: Instant,
+    time_left: Cell<Duration>,
 }
 
 impl<'a> Evidence<'a> {
     pub fn new(
         submission: &'a Submission,
-        program: &'a Program,
+        program: &'a dyn Suspect,
         fault: &'a Fault,
         cases: &'a [CaseEntry],
         rows: &'a [Row],
     ) -> Evidence<'a> {
-        let (text, words, problem) = (submission.text(), Words::of(submission), program.problem);
-        let deadline = Instant::now() + TIME_FOR_RERUNS;
-        Evidence { submission, text, words, problem, program, fault, cases, rows, deadline }
+        Evidence {
+            submission,
+            text: submission.text(),
+            words: Words::of(submission),
+            problem: program.problem(),
+            program,
+            fault,
+            cases,
+            rows,
+            time_left: Cell::new(TIME_FOR_RERUNS),
+        }
     }
 
     pub fn language(&self) -> Option<LanguageId> {
@@ -72,19 +108,16 @@ impl<'a> Evidence<'a> {
     /// Runs the program within the user's limits and the time that is left. `None` if there is
     /// none left, or if an ordinary run was stopped for its time.
     pub fn rerun(&self, case: Case, is_strict: bool) -> Result<Option<Run>> {
-        let left = self.deadline.saturating_duration_since(Instant::now());
+        let left = self.time_left.get();
         let (Some(failed), false) = (self.fault.run(), left.is_zero()) else { return Ok(None) };
         let limits = Limits { wall: failed.limits.wall.min(left), ..failed.limits };
-        match self.program.run(case, limits, is_strict) {
-            Ok(Run { failure: Some(Failure::Over(Limit::Cpu | Limit::Wall)), .. })
-                if !is_strict =>
-            {
-                Ok(None)
-            }
-            Ok(run) => Ok(Some(run)),
-            Err(Error::Interrupted) => Err(Error::Interrupted),
+        let run = match self.program.run(case, limits, is_strict) {
+            Ok(run) => run,
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
             // The verdict stands, with fewer hints.
-            Err(_) => Ok(None),
-        }
+            Err(_) => return Ok(None),
+        };
+        self.time_left.set(left.saturating_sub(run.usage.wall));
+        Ok((is_strict || run.verdict() != Verdict::TimeLimit).then_some(run))
     }
 }

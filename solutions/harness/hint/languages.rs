@@ -73,15 +73,15 @@ fn c_family(evidence: &Evidence) -> Option<String> {
 }
 
 fn missing_return(evidence: &Evidence) -> Option<String> {
-    let origin = evidence.program.origin.as_ref()?;
-    let is_cpp = origin.language.id == LanguageId::Cpp;
+    let language = evidence.submission.language()?;
+    let is_cpp = language.id == LanguageId::Cpp;
     // Under the sanitizer, C++ says so if the end of such a function is reached.
-    let is_watched = is_cpp && evidence.problem.require(origin.language).ok()?.is_sanitized;
+    let is_watched = is_cpp && evidence.problem.require(language).ok()?.is_sanitized;
     if is_watched && !evidence.said().contains("without returning a value") {
         return None;
     }
     let mut function = "";
-    for line in origin.warnings.lines() {
+    for line in evidence.program.warnings().lines() {
         if let Some((_, heading)) = line.split_once("function '") {
             let heading = heading.split(['(', '\'']).next().unwrap_or_default();
             function = heading.rsplit([' ', ':']).next().unwrap_or_default();

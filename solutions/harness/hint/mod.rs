@@ -14,6 +14,8 @@ mod words;
 
 pub use counts::Count;
 pub use evidence::Evidence;
+#[cfg(test)]
+pub use evidence::Suspect;
 pub use names::{clashes, written_for};
 
 use crate::error::Result;

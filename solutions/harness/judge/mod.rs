@@ -165,7 +165,7 @@ impl Program {
 }
 
 impl Row {
-    fn of(run: &Run) -> Row {
+    pub fn of(run: &Run) -> Row {
         let exceeded = match run.failure {
             Some(Failure::Over(limit)) => Some(limit),
             _ => None,

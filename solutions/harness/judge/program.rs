@@ -33,7 +33,7 @@ impl Plan {
 pub struct Program {
     pub problem: &'static Problem,
     pub(super) invocation: Invocation,
-    pub(super) strict_invocation: Option<Invocation>,
+    pub strict_invocation: Option<Invocation>,
     /// Holds the program's folder, and beside it the input.
     pub(super) workspace: Workspace,
     /// Where a driver puts the answers. Without one, the answer is what the program prints.

@@ -68,11 +68,7 @@ impl Run {
 }
 
 impl Program {
-    /// See `Recipe::strict_run`.
-    pub fn can_run_strictly(&self) -> bool {
-        self.strict_invocation.is_some()
-    }
-
+    /// For `is_strict`, see `Recipe::strict_run`.
     pub fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run> {
         let room = room_for_answer(self.problem, &case);
         Ok(Execution::run(self, is_strict, &case.input, limits, room)?.judge_next(case, true))

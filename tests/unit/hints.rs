@@ -1,0 +1,121 @@
+//! Hints, from made-up evidence.
+
+use super::made_up::{answer, assert_says, file, usage, MadeUp, Outcome};
+use crate::judge::{Failure, Submission};
+use crate::problem::{published_count, published_families};
+use crate::process::Exit;
+
+const PYTHON: &str = "n = int(input())";
+
+fn right(n: usize) -> u64 {
+    published_count(n).unwrap()
+}
+
+fn on_boj(submission: &Submission, outcome: &dyn Fn(usize) -> Outcome) -> String {
+    MadeUp::new("boj-9663", outcome).report(submission)
+}
+
+fn counting(count: &dyn Fn(usize) -> u64) -> String {
+    on_boj(&file("a.py", PYTHON), &|n| answer(count(n)))
+}
+
+fn crash(stderr: &str) -> Outcome {
+    let failure = Some(Failure::Crashed(Exit::Status(1)));
+    Outcome { stderr: stderr.into(), failure, ..Outcome::default() }
+}
+
+#[test]
+fn counts_lead_to_their_cause() {
+    let factorial = counting(&|n| (1..=n as u64).product());
+    assert_says(
+        &factorial,
+        &["yours 1 2 6 24", "right 1 0 0 2", "Too many", "neither diagonal"],
+        &[],
+    );
+    assert_says(&counting(&|n| published_families(n).unwrap()), &["distinct solutions"], &[]);
+    assert_says(&counting(&|n| if n < 4 { 0 } else { right(n) }), &["n = 1 is forgotten"], &[]);
+}
+
+#[test]
+fn counts_that_fit_nothing_get_no_hint() {
+    assert_says(&counting(&|n| right(n) + u64::from(n == 8)), &["queens trace 4"], &["hint"]);
+}
+
+#[test]
+fn a_count_that_fails_only_on_a_larger_board_points_to_fixed_sizes_in_c() {
+    let late = |n| answer(right(n) - u64::from(n == 9));
+    assert_says(&on_boj(&file("a.c", "main scanf"), &late), &["array is too small"], &[]);
+    assert_says(&on_boj(&file("a.py", PYTHON), &late), &[], &["hint"]);
+}
+
+#[test]
+fn two_faults_get_both_hints() {
+    let outcome = |n| answer(format!("n: {}", 2 * right(n)));
+    let report = on_boj(&file("a.py", "input('n: ')"), &outcome);
+    assert_says(&report, &["the prompt of input", "counted twice"], &[]);
+}
+
+#[test]
+fn the_form_of_the_output_is_explained() {
+    for (output, hint) in [
+        ("", "nothing is printed"),
+        ("None", "without `return`"),
+        ("True", "whether there is a solution"),
+        ("1.0", "as a decimal"),
+        (" 1", "a space or an empty line"),
+        ("5\n1", "print it once"),
+    ] {
+        assert_says(&on_boj(&file("a.py", PYTHON), &|_| answer(output)), &[hint], &[]);
+    }
+}
+
+#[test]
+fn what_a_crash_says_is_explained() {
+    for (stderr, hint) in [
+        ("RecursionError: maximum recursion depth exceeded", "the recursion never ends"),
+        ("FileNotFoundError: 'input.txt'", "read from stdin"),
+        ("NameError: name 'xrange' is not defined", "this is Python 2"),
+    ] {
+        assert_says(&on_boj(&file("a.py", PYTHON), &|_| crash(stderr)), &[hint], &[]);
+    }
+}
+
+#[test]
+fn a_wrong_name_is_named() {
+    let report = |text| MadeUp::new("leetcode-52", &|_| crash("")).report(&file("a.js", text));
+    assert_says(&report("var totalNqueens"), &["not `totalNqueens`"], &[]);
+    assert_says(&report("var solveNQueens"), &["a solution to leetcode-51"], &[]);
+    assert_says(&report("// totalNQueens"), &["queens new leetcode-52 --lang javascript"], &[]);
+}
+
+#[test]
+fn the_reruns_stop_after_three_seconds() {
+    let slow = MadeUp::new("boj-9663", &|_| Outcome { usage: usage(1.0, 0.0), ..answer(7) });
+    assert_says(&slow.report(&Submission::Command("slow".into())), &[], &["hint"]);
+    assert_eq!(slow.runs.get(), 1 + 3);
+}
+
+/// 64 s at n = 13, and six times more for each step.
+fn slow(n: usize) -> Outcome {
+    let seconds = 0.01 + 64.0 * 6f64.powi(n as i32 - 13);
+    Outcome { usage: usage(seconds, seconds), ..answer(right(n)) }
+}
+
+#[test]
+fn a_slow_search_gets_a_forecast_and_the_steps_in_order() {
+    let report = on_boj(&file("a.py", PYTHON), &slow);
+    assert_says(&report, &["n = 14 would take about 6 min; the limit is 32 s"], &[]);
+    let steps =
+        ["export flags", "export bitmask --lang python", "--lang pypy", "export colorsplit"];
+    assert!(steps.map(|step| report.find(step).unwrap()).is_sorted(), "{report}");
+}
+
+#[test]
+fn an_endless_loop_gets_no_forecast() {
+    let endless = |n| if n < 5 { answer(right(n)) } else { slow(13) };
+    assert_says(
+        &on_boj(&file("a.py", PYTHON), &endless),
+        &["never ends"],
+        &["export", "would take"],
+    );
+}

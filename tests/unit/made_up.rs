@@ -1,0 +1,127 @@
+//! Programs and runs that never were.
+
+use crate::error::Result;
+use crate::hint::{diagnose, Evidence, Suspect};
+use crate::judge::{Failure, Fault, Row, Run, Submission};
+use crate::language::Language;
+use crate::problem::{Case, Problem, PROBLEMS};
+use crate::process::{Limits, Usage};
+use crate::view::{diagnosis, failure, Style};
+use std::cell::Cell;
+use std::time::Duration;
+
+pub fn problem(name: &str) -> &'static Problem {
+    PROBLEMS.iter().find(|problem| problem.name == name).unwrap()
+}
+
+pub fn file(name: &str, text: &str) -> Submission {
+    let language = Language::of_file(name.as_ref()).unwrap();
+    Submission::File {
+        path: name.into(),
+        language,
+        source: text.to_owned().into(),
+        has_twin: false,
+    }
+}
+
+pub fn usage(wall: f64, cpu: f64) -> Usage {
+    let cpu = Some(Duration::from_secs_f64(cpu));
+    Usage { wall: Duration::from_secs_f64(wall), cpu, peak_kb: Some(1000) }
+}
+
+/// What a program does on one case.
+#[derive(Default)]
+pub struct Outcome {
+    pub answer: String,
+    pub usage: Usage,
+    pub stderr: String,
+    /// Without one, the limits and the checker decide.
+    pub failure: Option<Failure>,
+}
+
+pub fn answer(answer: impl ToString) -> Outcome {
+    Outcome { answer: answer.to_string(), ..Outcome::default() }
+}
+
+pub fn run(problem: &Problem, case: Case, limits: Limits, outcome: Outcome) -> Run {
+    let Outcome { answer, usage, stderr, failure } = outcome;
+    let failure = failure
+        .or(limits.exceeded_by(usage).map(Failure::Over))
+        .or_else(|| problem.checker.check(&case, &answer).err().map(Failure::Wrong));
+    Run {
+        count: problem.checker.count_in(&answer),
+        case,
+        limits,
+        usage,
+        failure,
+        ran_after: None,
+        answer,
+        end_of_debug_prints: String::new(),
+        end_of_stderr: stderr,
+    }
+}
+
+pub struct MadeUp<'a> {
+    pub problem: &'static Problem,
+    /// By n, which is 0 for a board.
+    pub outcome: &'a dyn Fn(usize) -> Outcome,
+    pub warnings: &'a str,
+    pub runs: Cell<usize>,
+}
+
+impl Suspect for MadeUp<'_> {
+    fn problem(&self) -> &'static Problem {
+        self.problem
+    }
+
+    fn warnings(&self) -> &str {
+        self.warnings
+    }
+
+    fn can_run_strictly(&self) -> bool {
+        false
+    }
+
+    fn run(&self, case: Case, limits: Limits, _is_strict: bool) -> Result<Run> {
+        self.runs.set(self.runs.get() + 1);
+        let outcome = (self.outcome)(case.n().unwrap_or(0));
+        Ok(run(self.problem, case, limits, outcome))
+    }
+}
+
+impl<'a> MadeUp<'a> {
+    pub fn new(name: &str, outcome: &'a dyn Fn(usize) -> Outcome) -> MadeUp<'a> {
+        MadeUp { problem: problem(name), outcome, warnings: "", runs: Cell::new(0) }
+    }
+
+    /// What the judge would say of its first failure.
+    pub fn report(&self, submission: &Submission) -> String {
+        let cases = self.problem.cases();
+        let limits = self.problem.limits(submission.language());
+        let mut rows = Vec::new();
+        for case in &cases {
+            let run = self.run(case.load(self.problem).unwrap(), limits, false).unwrap();
+            rows.push(Row::of(&run));
+            if run.failure.is_some() {
+                let fault = Fault::Run(Box::new(run));
+                let hints =
+                    diagnose(&Evidence::new(submission, self, &fault, &cases, &rows)).unwrap();
+                let report = failure::explain(submission, self.problem, &fault, Style::PLAIN)
+                    + &diagnosis::text(&hints, self.problem, Style::PLAIN);
+                // At a terminal the hints are wrapped.
+                return report.split_whitespace().collect::<Vec<_>>().join(" ");
+            }
+        }
+        panic!("it passes every case");
+    }
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, wanted: &[&str], unwanted: &[&str]) {
+    for phrase in wanted {
+        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+    for phrase in unwanted {
+        assert!(!text.contains(phrase), "{phrase:?} in:\n{text}");
+    }
+}
