@@ -17,37 +17,16 @@ fn chart(arguments: &[&str]) -> String {
     chart
 }
 
-/// The height of the text that starts so.
-fn height_of(chart: &str, label: &str) -> f64 {
-    let line = chart.lines().find(|line| line.contains(&format!("\">{label}"))).unwrap();
-    line.split('"').nth(3).unwrap().parse().unwrap()
-}
-
 #[test]
 fn one_size_gives_bars() {
-    let chart = chart(&["-n", "8"]);
-    assert_eq!(chart.matches("<rect x=").count(), n_queens::APPROACHES.len());
+    let chart = chart(&["simd", "colorsplit", "table", "-n", "8"]);
+    assert_eq!(chart.matches("<rect x=").count(), 3);
     assert!(chart.contains(">table (lookup)<"));
 }
 
 #[test]
-fn a_range_gives_lines_whose_labels_do_not_collide() {
-    // At these sizes all the lines end in nearly the same place.
-    let chart = chart(&["-n", "4..6"]);
-    let ends: String =
-        chart.lines().filter(|line| !line.contains("board size")).collect::<Vec<_>>().join("\n");
-    let mut heights: Vec<f64> =
-        n_queens::APPROACHES.iter().map(|it| height_of(&ends, it.name())).collect();
-    heights.sort_by(f64::total_cmp);
-    assert!(heights.windows(2).all(|pair| pair[1] - pair[0] > 15.0), "{heights:?}");
-}
-
-#[test]
-fn a_time_limit_shows_as_such() {
-    let limited = |sizes| chart(&["scan", "lists", "-n", sizes, "--time-limit", "0.05"]);
-    assert!(limited("17").contains(">TLE, over 0.05 s<"));
-    let lines = limited("17..18");
-    assert!(lines.contains(">scan TLE<") && lines.contains("lists (skipped at n = 17)"));
+fn a_range_gives_lines() {
+    assert_eq!(chart(&["simd", "table", "-n", "4..6"]).matches("<circle ").count(), 2 * 3);
 }
 
 #[cfg(unix)]

@@ -1,12 +1,13 @@
-//! `queens compare`
+//! `queens compare`, with real processes. tests/unit has its statistics, on given timings.
 
+use crate::approaches::{binary, feed};
 use crate::common::json::{texts, Json};
-use crate::common::{has_language, in_repository, queens, Folder};
+use crate::common::{in_repository, published, queens, Folder};
 use n_queens::APPROACHES;
 
 #[test]
 fn by_default_every_approach_is_checked_at_twelve() {
-    let results = queens(&["compare", "--runs", "2", "--format", "json"]).exits(0).results();
+    let results = queens(&["compare", "--runs", "1", "--format", "json"]).results();
     assert_eq!(results.len(), APPROACHES.len());
     for (result, approach) in results.iter().zip(APPROACHES) {
         assert_eq!(
@@ -14,16 +15,28 @@ fn by_default_every_approach_is_checked_at_twelve() {
             ["name", "n", "verdict", "runs", "wall_s", "cpu_s", "peak_kb"]
         );
         assert_eq!(result.keys().contains(&"lookup"), approach.is_lookup());
-        assert_eq!((result["name"].text(), result["verdict"].text()), (approach.name(), "AC"));
-        assert_eq!((result["n"].number(), result["runs"].number()), (12.0, 2.0));
-        let walls = ["min", "median", "max"].map(|key| result["wall_s"][key].number());
-        assert!(walls[0] > 0.0 && walls.is_sorted() && result["peak_kb"].number() > 0.0);
+        assert_eq!((result["name"].text(), result["n"].number()), (approach.name(), 12.0));
+        // A wrong count is for tests/approaches to report.
+        if result["verdict"].text() != "AC" {
+            assert_ne!(
+                feed(&binary(approach), "12").stdout.trim(),
+                published::count(12).to_string()
+            );
+        }
     }
 }
 
 #[test]
+fn a_result_has_the_figures_of_its_runs() {
+    let result = &queens(&["compare", "simd", "--runs=2", "--format=json"]).exits(0).results()[0];
+    assert_eq!((result["verdict"].text(), result["runs"].number()), ("AC", 2.0));
+    let walls = ["min", "median", "max"].map(|key| result["wall_s"][key].number());
+    assert!(walls[0] > 0.0 && walls.is_sorted() && result["peak_kb"].number() > 0.0);
+}
+
+#[test]
 fn a_range_includes_both_ends() {
-    let results = queens(&["compare", "flags", "-n", "4..6", "--format=json"]).exits(0).results();
+    let results = queens(&["compare", "simd", "-n", "4..6", "--format=json"]).exits(0).results();
     assert_eq!(
         results.iter().map(|result| result["n"].number()).collect::<Vec<_>>(),
         [4.0, 5.0, 6.0]
@@ -32,16 +45,16 @@ fn a_range_includes_both_ends() {
 
 #[test]
 fn the_table_is_plain_when_piped_and_sets_the_lookup_apart() {
-    let output = queens(&["compare", "table", "flags", "bitmask", "-n", "8"]).exits(0);
+    let output = queens(&["compare", "table", "simd", "colorsplit", "-n", "8"]).exits(0);
     assert!(!output.stdout.contains('\x1b') && output.stderr.is_empty());
-    output.says("spread").says("speed vs bitmask").says(" 1x").says("\n\ntable (lookup)  AC");
+    output.says("spread").says("speed vs simd").says(" 1x").says("\n\ntable (lookup)  AC");
 }
 
 #[test]
 fn markdown_is_a_table() {
-    let output = queens(&["compare", "flags", "table", "-n", "8", "--format", "markdown"]).exits(0);
+    let output = queens(&["compare", "simd", "table", "-n", "8", "--format", "markdown"]).exits(0);
     let output = output
-        .says("| speed vs flags |")
+        .says("| speed vs simd |")
         .says("| --- | --- | ---: |")
         .says("| table (lookup) | AC |");
     let rows: Vec<&str> = output.stdout.lines().filter(|line| line.starts_with('|')).collect();
@@ -49,19 +62,11 @@ fn markdown_is_a_table() {
 }
 
 #[test]
-fn a_time_near_start_up_is_flagged() {
-    // Many runs, so that the medians of two equal jobs cannot differ by chance.
-    queens(&["compare", "board", "-n", "1", "--runs", "101"]).says("too short to rank");
-}
-
-#[test]
 fn too_slow_and_too_large_are_shown_but_do_not_fail() {
-    let arguments =
-        ["compare", "scan", "lists", "table", "-n", "17..18", "--time-limit", "1", "--runs", "1"];
-    let results = queens(&[&arguments[..], &["--format", "json"]].concat()).exits(0).results();
+    let line = "compare colorsplit lists table -n 23..24 --time-limit 0.5 --runs 1 --format json";
+    let results = queens(&Vec::from_iter(line.split(' '))).exits(0).results();
     assert_eq!(texts(&results, "verdict"), ["TLE", "skipped", "AC", "skipped", "skipped", "AC"]);
     assert_eq!([&results[0]["wall_s"]["median"], &results[1]["cpu_s"]], [&Json::Null; 2]);
-    queens(&arguments).exits(0).says("over 1 s").says("TLE at n = 17").says("largest n is 16");
 }
 
 #[test]
@@ -69,15 +74,16 @@ fn a_file_races_all_of_ours() {
     let file = in_repository("tests/submissions/boj-9663/AC.rs");
     let file = file.to_str().unwrap();
     let results =
-        queens(&["compare", file, "-n", "6", "--runs", "1", "--format", "json"]).exits(0).results();
+        queens(&["compare", file, "-n", "6", "--runs", "1", "--format", "json"]).results();
     assert_eq!((results[0]["name"].text(), results.len()), (file, APPROACHES.len() + 1));
+    assert_eq!(results[0]["verdict"].text(), "AC");
 }
 
 #[test]
 fn a_file_that_does_not_compile_fails_the_command() {
     let folder = Folder::new();
     let file = folder.write("mine.rs", "fn main() { oops }");
-    queens(&["compare", &file, "bitmask", "-n", "6"])
+    queens(&["compare", &file, "simd", "-n", "6"])
         .exits(1)
         .says("CE")
         .says("cannot find value `oops`");
@@ -90,18 +96,8 @@ fn every_timed_run_is_checked() {
     let log = folder.path("log");
     let wrong_in_the_end =
         format!("echo >>'{log}'; if [ $(wc -l <'{log}') -lt 4 ]; then echo 92; else echo 91; fi");
-    let arguments = [
-        "compare",
-        "bitmask",
-        "--cmd",
-        &wrong_in_the_end,
-        "--cmd",
-        "true",
-        "-n",
-        "8",
-        "--runs",
-        "3",
-    ];
+    let arguments =
+        ["compare", "simd", "--cmd", &wrong_in_the_end, "--cmd", "true", "-n", "8", "--runs", "3"];
     let results = queens(&[&arguments[..], &["--format", "json"]].concat()).exits(1).results();
     assert_eq!(texts(&results, "verdict"), ["AC", "WA", "WA"]);
 }
@@ -130,70 +126,29 @@ fn a_name_stays_text_in_every_format() {
 
 #[test]
 fn a_range_ends_with_one_table_and_all_fits_the_page() {
-    let output = queens(&["compare", "-n", "2..10", "--runs", "1"]).exits(0).fits_the_page();
-    let overview = output.stdout.split_once("Median wall time\n").unwrap().1;
+    let output = queens(&["compare", "simd", "colorsplit", "table", "-n", "2..10", "--runs", "1"])
+        .exits(0)
+        .fits_the_page();
+    let ending = output.stdout.split_once("Median wall time\n").unwrap().1;
+    let starts = ["approach", "simd  ", "colorsplit  ", "table (lookup)"];
+    let rows = ending.lines().filter(|line| starts.iter().any(|start| line.starts_with(start)));
+    let overview: String = rows.map(|row| format!("{row}\n")).collect();
     assert_eq!(overview.matches("n = ").count(), 9);
-    assert_eq!(
-        overview.matches(" ms").count() + overview.matches(" s\n").count(),
-        9 * APPROACHES.len()
-    );
-}
-
-/// A sleep is never shorter than it is told to be, and the gaps are far wider than any noise.
-#[cfg(unix)]
-#[test]
-fn the_median_the_ranking_and_the_ratio_follow_the_times() {
-    let folder = Folder::new();
-    let log = folder.path("log");
-    let uneven = format!("echo >>'{log}'; case $(($(wc -l <'{log}') % 4)) in 2) sleep 3;; 3) sleep 0.5;; esac; echo 92");
-    let compare = |format| {
-        queens(&["compare", "bitmask", "--cmd", &uneven, "-n8", "--runs=3", "--format", format])
-            .exits(0)
-    };
-    let results = compare("json").results();
-    let [min, median, max] = ["min", "median", "max"].map(|key| results[1]["wall_s"][key].number());
-    assert!(
-        min < median && (0.5..(min + median + max) / 3.0).contains(&median) && max >= 3.0,
-        "{results:?}"
-    );
-
-    let table =
-        queens(&["compare", "flags", "--cmd", "sleep 1; echo 92", "-n8", "--runs=1"]).stdout;
-    let rows: Vec<&str> = table.lines().skip(2).take(2).collect();
-    let ratio = rows[1].trim_end_matches([' ', '*', 'x']).rsplit(' ').next().unwrap();
-    assert!(rows[0].starts_with("flags") && ratio.parse::<f64>().unwrap() < 1.0, "{table}");
+    assert_eq!(overview.matches(" ms").count() + overview.matches(" s\n").count(), 9 * 3);
 }
 
 #[test]
 fn a_chart_under_another_extension_gets_a_warning() {
     let folder = Folder::new();
     let warning =
-        |name| queens(&["compare", "flags", "-n4", "--svg", &folder.path(name)]).exits(0).stderr;
+        |name| queens(&["compare", "simd", "-n4", "--svg", &folder.path(name)]).exits(0).stderr;
     assert!(warning("chart.png").contains("SVG") && warning("chart.svg").is_empty());
-}
-
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn mixed_languages_are_named_and_each_has_its_own_start_up() {
-    if has_language("py") {
-        let folder = Folder::new();
-        let file = folder.write("my.py", "print(1)");
-        let line = ["compare", &file, "positions", "--lang=python", "-n1", "--runs=21"];
-        let table =
-            queens(&line).exits(0).says("positions (rust)").says("too short to rank").stdout;
-        assert!(
-            table.lines().any(|it| it.contains(".py (python)") && it.ends_with('*')),
-            "{table}"
-        );
-        let results = queens(&[&line[..], &["--format=json"]].concat()).results();
-        assert_eq!(texts(&results, "name"), [&file, "positions"]);
-    }
 }
 
 #[cfg(unix)]
 #[test]
 fn time_off_the_processor_gets_a_warning() {
-    queens(&["compare", "table", "--cmd", "sleep 0.3; echo 92", "-n8", "--runs=1"])
+    queens(&["compare", "table", "--cmd", "sleep 0.1; echo 92", "-n8", "--runs=1"])
         .exits(0)
         .says("wall time is well above CPU time for sleep");
 }

@@ -1,7 +1,7 @@
-//! What gets pasted: compiled by bare `rustc` as a judge would, and run on every case.
+//! `queens export`. tests/approaches runs what it prints.
 
-use crate::common::json::{texts, Json};
-use crate::common::{check_boards, columns, published, queens, run, Folder};
+use crate::common::json::texts;
+use crate::common::{queens, run, Folder};
 use n_queens::APPROACHES;
 use std::env::consts::EXE_SUFFIX;
 
@@ -14,12 +14,9 @@ fn compile(folder: &Folder, source: &str, flags: &[&str]) -> String {
     program
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn the_boj_export_is_the_file_and_suits_every_edition() {
+fn each_boj_export_alone_suits_every_edition() {
     for approach in APPROACHES {
         let export = queens(&["export", approach.name()]).exits(0).stdout;
-        assert_eq!(export, approach.source());
         for edition in ["2018", "2021", "2024"] {
             compile(&Folder::new(), &export, &["--edition", edition, "--emit=metadata"]);
         }
@@ -27,9 +24,7 @@ fn the_boj_export_is_the_file_and_suits_every_edition() {
 }
 
 /// The judge builds each export with BOJ's `rustc` line. The last two cases take most of the time, and
-/// approaches.rs runs the same files on those.
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
+/// tests/approaches runs the same files on those.
 fn every_boj_export_passes() {
     let cases = Folder::of_cases(&Vec::from_iter(1..=12));
     let results =
@@ -37,57 +32,6 @@ fn every_boj_export_passes() {
     assert_eq!(texts(&results, "name"), APPROACHES.iter().map(|it| it.name()).collect::<Vec<_>>());
     for result in &results {
         assert_eq!(texts(result["cases"].list(), "verdict"), ["AC"; 12]);
-    }
-}
-
-/// The answers for n = 1 to 9, from a caller that is independent of our driver.
-fn leetcode_answers(name: &str, problem: &str, signature: &str, method: &str) -> Vec<Json> {
-    let export = queens(&["export", name, "--problem", problem]).exits(0).says(signature).stdout;
-    assert!(!export.contains("fn main") && !export.contains("struct Solution"));
-    let main = format!(
-        "fn main() {{ for n in 1..=9 {{ println!(\"{{:?}}\", Solution::{method}(n)); }} }}"
-    );
-    let folder = Folder::new();
-    let source = format!("struct Solution;\n{export}\n{main}");
-    let program = compile(&folder, &source, &["--edition", "2024", "-C", "opt-level=2"]);
-    let answers: Vec<Json> = run(&mut assert_cmd::Command::new(program))
-        .exits(0)
-        .stdout
-        .lines()
-        .map(Json::parse)
-        .collect();
-    assert_eq!(answers.len(), 9);
-    answers
-}
-
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn every_leetcode_52_export_passes_every_case() {
-    let signature = "pub fn total_n_queens(n: i32) -> i32 {";
-    for approach in APPROACHES {
-        for (n, answer) in
-            (1..).zip(leetcode_answers(approach.name(), "leetcode-52", signature, "total_n_queens"))
-        {
-            assert_eq!(answer.number() as u64, published::count(n), "{}", approach.name());
-        }
-    }
-}
-
-#[test]
-fn every_leetcode_51_export_passes_every_case() {
-    let signature = "pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {";
-    for approach in APPROACHES.iter().filter(|approach| approach.can_list()) {
-        for (n, answer) in
-            (1..).zip(leetcode_answers(approach.name(), "leetcode-51", signature, "solve_n_queens"))
-        {
-            let boards: Vec<_> = answer.list().iter().map(columns).collect();
-            assert_eq!(
-                check_boards(n, &boards, published::count(n)),
-                Ok(()),
-                "{}",
-                approach.name()
-            );
-        }
     }
 }
 
@@ -149,11 +93,21 @@ fn a_starter_is_judged_on_its_own_problem() {
     queens(&["judge", &boards, &count]).refuses("give --problem");
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_rust_export_passes_every_problem_that_it_fits() {
     for problem in ["leetcode-51", "leetcode-52", "luogu-p1219", "cses-1624", "3344", "30243"] {
         let judge = ["judge", "--problem", problem, "--time-limit", "60", "--format", "json"];
-        assert!(!queens(&judge).exits(0).results().is_empty());
+        let results = queens(&judge).exits(0).results();
+        assert!(!results.is_empty());
+        // With nothing named, every approach that fits is judged.
+        let listing = APPROACHES.iter().filter(|it| it.can_list()).map(|it| it.name());
+        assert!(problem != "leetcode-51" || texts(&results, "name") == Vec::from_iter(listing));
     }
+}
+
+#[test]
+#[ignore = "a sweep over sites, which .ci/run includes"]
+fn every_export_passes_by_itself_with_the_flags_of_its_site() {
+    each_boj_export_alone_suits_every_edition();
+    every_boj_export_passes();
+    every_rust_export_passes_every_problem_that_it_fits();
 }

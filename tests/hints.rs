@@ -1,10 +1,8 @@
-//! Each classic mistake gets its hint, and other failures get none.
+//! Each classic mistake gets its hint from real tools. tests/unit has the logic by itself.
 
 use crate::common::{edit, has_language, queens, source, Folder};
 use crate::sites::judge_edited;
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn each_mistake_gets_its_hint() {
     let copying = "long total = columns == all ? 1 : 0;\nfor (int copy = 0; copy < 600; copy++) garbage = new int[1 << 8];";
     for (file, edits, hint) in [
@@ -63,7 +61,6 @@ fn each_mistake_gets_its_hint() {
     }
 }
 
-#[test]
 fn the_classic_wrong_counts_are_recognised() {
     let marks = "columns[column] || rising[column + row] || falling[n + column - row]";
     let undo = "columns[column] = rising[column + row] = falling[n + column - row] = false;";
@@ -82,7 +79,6 @@ fn the_classic_wrong_counts_are_recognised() {
     }
 }
 
-#[test]
 fn a_failure_without_evidence_gets_no_hint() {
     let guarded = "int n;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif";
     for (file, edits) in [
@@ -94,7 +90,6 @@ fn a_failure_without_evidence_gets_no_hint() {
     }
 }
 
-#[test]
 fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
     if has_language("py") {
         let folder = Folder::new();
@@ -116,4 +111,13 @@ fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
         let steps = ["export flags", "export bitmask", "--lang pypy", "export colorsplit"];
         assert!(steps.map(|step| single.stdout.find(step).unwrap()).is_sorted());
     }
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn real_tools_give_the_evidence_for_each_hint() {
+    each_mistake_gets_its_hint();
+    the_classic_wrong_counts_are_recognised();
+    a_failure_without_evidence_gets_no_hint();
+    a_slow_search_gets_a_forecast_and_an_endless_loop_does_not();
 }

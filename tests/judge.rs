@@ -4,28 +4,30 @@ use crate::common::json::texts;
 use crate::common::{encodings, has_language, judge_text, languages, names_in, problems, queens};
 use crate::common::{run, source, submission, Folder, QUEENS};
 
-/// A file in tests/submissions/PROBLEM/ starts with the verdict that it must get.
 #[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn every_boj_submission_gets_the_verdict_in_its_name() {
-    let verdicts = judge_submissions(&problems()[..1]);
+fn each_of_the_seven_verdicts_is_given() {
+    let verdicts = judge_submissions(&problems()[..1], ".rs");
     assert_eq!(Vec::from_iter(verdicts), ["AC", "CE", "MLE", "OLE", "RE", "TLE", "WA"]);
 }
 
 #[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn every_other_submission_gets_the_verdict_in_its_name() {
-    judge_submissions(&problems()[1..]);
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn every_submission_gets_the_verdict_in_its_name() {
+    judge_submissions(&problems(), "");
 }
 
-fn judge_submissions(problems: &[String]) -> std::collections::BTreeSet<String> {
+/// A file in tests/submissions/PROBLEM/ starts with the verdict that it must get.
+fn judge_submissions(problems: &[String], ending: &str) -> std::collections::BTreeSet<String> {
     let mut verdicts = std::collections::BTreeSet::new();
     for problem in problems {
         let names = names_in(submission(problem).as_ref());
         assert!(names.iter().filter(|name| !name.starts_with("AC")).count() >= 2, "{problem}");
-        for name in names.iter().filter(|name| has_language(name.rsplit('.').next().unwrap())) {
+        let is_wanted = |name: &&String| {
+            name.ends_with(ending) && has_language(name.rsplit('.').next().unwrap())
+        };
+        for name in names.iter().filter(is_wanted) {
             let verdict = name.split(['-', '.']).next().unwrap().to_owned();
-            let time_limit = if verdict == "TLE" { "0.5" } else { "20" };
+            let time_limit = if verdict == "TLE" { "0.2" } else { "20" };
             let arguments = ["--problem", problem, "--time-limit", time_limit];
             let path = format!("{problem}/{name}");
             // The largest cases of the first problem take long, and show nothing more.
@@ -40,8 +42,6 @@ fn judge_submissions(problems: &[String]) -> std::collections::BTreeSet<String> 
     verdicts
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_starter_compiles_and_does_not_pass() {
     let folder = Folder::new();
     for (language, extension) in languages() {
@@ -65,8 +65,6 @@ fn every_starter_compiles_and_does_not_pass() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_language_overrides_the_extension_under_any_spelling() {
     for (spelling, extension) in
         [("py", "py"), ("python3", "py"), ("C++", "cpp"), ("js", "js"), ("rust", "rs")]
@@ -82,22 +80,21 @@ fn a_language_overrides_the_extension_under_any_spelling() {
 
 #[test]
 fn json_has_the_promised_keys() {
-    let arguments = ["judge", "table", "bitmask", "--problem", "leetcode-52", "--format", "json"];
+    let arguments = [
+        "judge",
+        "table",
+        &submission("leetcode-52/AC.rs"),
+        "--problem",
+        "leetcode-52",
+        "--format",
+        "json",
+    ];
     let results = queens(&arguments).exits(0).results();
     assert_eq!(results[0].keys(), ["name", "problem", "verdict", "cases", "lookup"]);
     assert_eq!(results[1].keys(), ["name", "problem", "verdict", "cases"]);
     let cases = results[1]["cases"].list();
     assert_eq!(texts(cases, "case"), ["01", "02", "03", "04", "05", "06", "07", "08", "09"]);
     assert_eq!(cases[0].keys(), ["case", "verdict", "wall_s", "cpu_s", "peak_kb"]);
-}
-
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn with_nothing_named_every_approach_that_fits_is_judged() {
-    let results =
-        queens(&["judge", "--problem", "leetcode-51", "--format", "json"]).exits(0).results();
-    let listing = n_queens::APPROACHES.iter().filter(|it| it.can_list()).map(|it| it.name());
-    assert_eq!(texts(&results, "name"), listing.collect::<Vec<_>>());
 }
 
 #[test]
@@ -136,8 +133,6 @@ fn any_file_name_will_do() {
     }
 }
 
-#[test]
-#[ignore = "it waits, so only .ci/run includes it"]
 fn allowances_apply_unless_a_flag_sets_the_limit() {
     for (extension, limits) in
         [("py", "32 s of CPU time, 288 MB"), ("java", "21 s of CPU time, 272 MB")]
@@ -223,4 +218,12 @@ fn compiling_has_a_time_limit_and_the_folder_is_always_removed() {
     judge(&folder.write("a.rs", endless), "0.5").gets("CE").says("stopped after 0.5 s");
     judge(&submission("boj-9663/WA.rs"), "60").gets("WA");
     assert_eq!((names_in(&temporary.0), names_in(&folder.0)), (vec![], vec!["a.rs".into()]));
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn every_language_has_its_starters_its_spellings_and_its_allowance() {
+    every_starter_compiles_and_does_not_pass();
+    a_language_overrides_the_extension_under_any_spelling();
+    allowances_apply_unless_a_flag_sets_the_limit();
 }

@@ -50,8 +50,12 @@ fn every_kernel_matches_the_published_counts() {
     {
         say_skipped(&format!("the {missing} kernel, which this processor or build lacks"));
     }
+    check_counts(1..=14);
+}
+
+fn check_counts(sizes: std::ops::RangeInclusive<usize>) {
     for (name, kernel) in kernels() {
-        for n in 1..=18 {
+        for n in sizes.clone() {
             assert_eq!(
                 count_share(n, &Share { kernel, ..Share::whole() }),
                 published::count(n),
@@ -134,8 +138,10 @@ fn the_sieve_agrees_with_the_dense_join_on_crowded_colours() {
 }
 
 #[test]
-#[ignore = "it searches large quarters, so only .ci/run includes it"]
-fn the_joins_agree_on_the_crowded_colours_of_the_largest_boards() {
+#[ignore = "large boards, which .ci/run includes"]
+fn the_kernels_are_right_on_the_largest_boards() {
+    check_counts(15..=18);
+    check_shares(16);
     for n in 25..=simd::MAX_N {
         check_windows(n, n / 4 + 1, [24, 300]);
         check_windows(n, (n - 2) / 4, [300, 24]);
@@ -149,19 +155,19 @@ fn the_joins_agree_on_the_crowded_colours_of_the_largest_boards() {
 
 #[test]
 fn shares_do_not_depend_on_the_kernel_or_the_threads() {
-    for n in [15, 16] {
-        let shares = |kernel, threads| -> Vec<u64> {
-            (0..5)
-                .map(|part| {
-                    count_share(n, &Share { part, parts: 5, threads, kernel, ..Share::whole() })
-                })
-                .collect()
-        };
-        let first = shares(kernels()[0].1, Some(1));
-        assert_eq!(first.iter().sum::<u64>(), published::count(n));
-        for (_, kernel) in kernels() {
-            assert_eq!(shares(kernel, Some(3)), first);
-        }
+    check_shares(15);
+}
+
+fn check_shares(n: usize) {
+    let shares = |kernel, threads| -> Vec<u64> {
+        let share =
+            |part| count_share(n, &Share { part, parts: 5, threads, kernel, ..Share::whole() });
+        (0..5).map(share).collect()
+    };
+    let first = shares(kernels()[0].1, Some(1));
+    assert_eq!(first.iter().sum::<u64>(), published::count(n));
+    for (_, kernel) in kernels() {
+        assert_eq!(shares(kernel, Some(3)), first);
     }
 }
 

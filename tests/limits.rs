@@ -21,8 +21,14 @@ fn the_report_says_which_clock_decided() {
     for (command, words, clock) in
         [("while :; do :; done", "by CPU time", "cpu"), ("sleep 100", "by the wall clock", "wall")]
     {
-        judge(command, &limit).gets("TLE").says(words);
-        assert_eq!(only_case(command, &limit)["clock"].text(), clock);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                let report = judge(command, &limit).gets("TLE").says(words).stdout;
+                let (explanation, _) = report.split_once("  reproduce").unwrap();
+                assert!(explanation.lines().all(|line| line.len() <= 80), "{report}");
+            });
+            assert_eq!(only_case(command, &limit)["clock"].text(), clock);
+        });
     }
 }
 

@@ -15,7 +15,7 @@ mod mistakes;
 mod placing;
 mod ports;
 mod problems;
-mod registry;
+mod reader;
 mod show;
 mod sites;
 mod solve;

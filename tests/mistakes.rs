@@ -45,20 +45,18 @@ fn check(is_wanted: impl Fn(&str) -> bool) {
 }
 
 #[test]
-fn a_few_mistakes_get_their_cause() {
+fn a_mistake_gets_its_cause() {
     let listed: Vec<&str> = MISTAKES.iter().map(|mistake| mistake.0).collect();
     assert_eq!(names_in(submission("mistakes").as_ref()), listed);
-    check(|file| ["no-undo.py", "rows-shared.py", "misspelt-name.js"].contains(&file));
+    check(|file| file == "rows-shared.py");
 }
 
 #[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
+#[ignore = "a sweep over languages, which .ci/run includes"]
 fn every_mistake_gets_its_cause() {
     check(|_| true);
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn endless_recursion_is_named_in_every_language() {
     for (extension, text) in [
         ("py", "def f(n): return f(n) + 1\nprint(f(1))"),
@@ -78,8 +76,6 @@ fn endless_recursion_is_named_in_every_language() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_leak_is_not_blamed_on_a_global() {
     if has_language("cpp") {
         let solution = queens(&["export", "flags", "--problem=gfg-n-queen", "--lang=cpp"]).stdout;
@@ -93,7 +89,6 @@ fn a_leak_is_not_blamed_on_a_global() {
     }
 }
 
-#[test]
 fn two_faults_get_both_hints() {
     if has_language("py") {
         let text = edit(&source("mistakes/abs-index.py"), "input()", "input('n: ')");
@@ -110,22 +105,25 @@ fn blocked_squares_have_their_own_counts() {
     }
 }
 
-/// Each rerun that starts leaves a mark. With no limit on them, there would be eight.
-#[cfg(unix)]
-#[test]
-fn the_reruns_are_cut_short_and_an_unknown_cause_points_to_trace() {
-    let folder = Folder::new();
-    let slow = format!("printf x >>'{}'; sleep 1; echo 7", folder.path("log"));
-    queens(&["judge", "--cmd", &slow]).gets("WA").omits("hint");
-    assert!(std::fs::read(folder.path("log")).unwrap().len() <= 1 + 3);
-    queens(&["judge", "--cmd", "echo 7"]).says("yours  7  7").says("queens trace 4").omits("hint");
-}
-
-#[test]
 fn a_count_that_fails_only_on_a_larger_board_points_to_fixed_sizes() {
     if has_language("c") {
         let folder = Folder::new();
         let text = edit(&source("leetcode-52/AC.c"), "return total;", "return total - (n == 9);");
         queens(&["judge", &folder.write("a.c", text), "--problem=52"]).hints("array is too small");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_is_run_again_for_its_counts() {
+    queens(&["judge", "--cmd", "echo 7"]).says("yours  7  7").says("queens trace 4").omits("hint");
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn faults_that_show_late_or_together_get_their_hints() {
+    endless_recursion_is_named_in_every_language();
+    a_leak_is_not_blamed_on_a_global();
+    two_faults_get_both_hints();
+    a_count_that_fails_only_on_a_larger_board_points_to_fixed_sizes();
 }

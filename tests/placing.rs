@@ -77,6 +77,12 @@ fn complete_agrees_with_the_oracle() {
 
 #[test]
 fn complete_fills_boards_up_to_its_largest() {
+    // As much stack as `queens solve` gives it.
+    let thread = std::thread::Builder::new().stack_size(8 << 20);
+    thread.spawn(fill_large_boards).unwrap().join().unwrap();
+}
+
+fn fill_large_boards() {
     let mut random = Random(64);
     for n in [31, 32, 33, 63, 64, 65, complete::MOST_OPEN_ROWS] {
         for (queens, blocks) in [(0, 0), (1, 0), (n / 4, n), (2, n * n)] {

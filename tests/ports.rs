@@ -3,8 +3,6 @@
 use crate::common::json::texts;
 use crate::common::{has_language, in_repository, names_in, problems, queens, run, Folder};
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn every_port_passes_every_problem_that_it_fits() {
     // At n = 14 the plain ones are too slow in Python, which is the lesson.
     let cases = Folder::of_cases(&[1, 3, 4, 9]);
@@ -31,8 +29,6 @@ fn every_port_passes_every_problem_that_it_fits() {
     assert!(judged == 7 * 3 + 6 * 2 || std::env::var_os("QUEENS_NO_SKIPS").is_none());
 }
 
-#[test]
-#[ignore = "it waits, so only .ci/run includes it"]
 fn the_python_colour_split_passes_the_whole_of_boj() {
     if has_language("py") {
         queens(&["judge", "colorsplit", "--lang", "python", "--time-limit", "100"])
@@ -41,7 +37,6 @@ fn the_python_colour_split_passes_the_whole_of_boj() {
     }
 }
 
-#[test]
 fn one_idea_races_across_languages() {
     if has_language("py") && has_language("cpp") {
         let line = "compare flags --lang rust --lang c++ --lang py -n 6 --runs 1 --format json";
@@ -58,4 +53,44 @@ fn a_python_starter_or_export_runs_by_itself() {
             queens(&[command, "--problem", "leetcode-51", "--lang", "python"]).exits(0).stdout;
         run(assert_cmd::Command::new(python).arg("-").write_stdin(text)).exits(0);
     }
+}
+
+fn every_problem_accepts_the_export_that_we_suggest() {
+    let list = queens(&["problems"]).stdout;
+    let folder = Folder::new();
+    for problem in problems() {
+        let entry = list.split("\n\n").find(|entry| entry.starts_with(&problem)).unwrap();
+        let extension = if entry.contains("rust") { "rs" } else { "cpp" };
+        if has_language(extension) {
+            let export = queens(&["export", "--problem", &problem]).exits(0).stdout;
+            let file = folder.write(&format!("export.{extension}"), export);
+            queens(&["judge", &file, "--problem", &problem, "--time-limit", "60"]).gets("AC");
+        }
+    }
+}
+
+fn mixed_languages_are_named_and_each_has_its_own_start_up() {
+    if has_language("py") {
+        let folder = Folder::new();
+        let file = folder.write("my.py", "print(1)");
+        let line = ["compare", &file, "positions", "--lang=python", "-n1", "--runs=21"];
+        let table =
+            queens(&line).exits(0).says("positions (rust)").says("too short to rank").stdout;
+        assert!(
+            table.lines().any(|it| it.contains(".py (python)") && it.ends_with('*')),
+            "{table}"
+        );
+        let results = queens(&[&line[..], &["--format=json"]].concat()).results();
+        assert_eq!(texts(&results, "name"), [&file, "positions"]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn the_ports_pass_and_race() {
+    every_problem_accepts_the_export_that_we_suggest();
+    every_port_passes_every_problem_that_it_fits();
+    the_python_colour_split_passes_the_whole_of_boj();
+    one_idea_races_across_languages();
+    mixed_languages_are_named_and_each_has_its_own_start_up();
 }

@@ -5,21 +5,14 @@ use crate::common::{
 };
 
 #[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
-fn every_problem_is_listed_and_accepts_our_export() {
-    let (list, folder) = (queens(&["problems"]).exits(0).fits_the_page().stdout, Folder::new());
+fn every_problem_is_listed_and_refuses_what_does_not_fit() {
+    let list = queens(&["problems"]).exits(0).fits_the_page().stdout;
     for problem in problems() {
-        let entry = list.split("\n\n").find(|entry| entry.starts_with(&problem)).unwrap();
-        let extension = if entry.contains("rust") { "rs" } else { "cpp" };
-        if has_language(extension) {
-            let export = queens(&["export", "--problem", &problem]).exits(0).stdout;
-            let file = folder.write(&format!("export.{extension}"), export);
-            queens(&["judge", &file, "--problem", &problem, "--time-limit", "60"]).gets("AC");
-        }
+        assert!(list.split("\n\n").any(|entry| entry.starts_with(&problem)), "{problem}");
     }
     queens(&["export", "bitmask", "--problem", "boj-3344"]).refuses("these do: construct");
-    queens(&["export", "construct"])
-        .refuses(&format!("these do: {}, ", n_queens::APPROACHES[0].name()));
+    let first = n_queens::APPROACHES[0].name();
+    queens(&["export", "construct"]).refuses(&format!("these do: {first}, "));
     queens(&["new", "gfg-n-queen", "--lang", "rust"]).refuses("but not rust");
 }
 

@@ -1,6 +1,6 @@
 //! The verdict is the site's. Each test changes a right solution in one way.
 
-use crate::common::{edit, has_language, judge_text, queens, run, skip, source};
+use crate::common::{edit, has_language, judge_text, queens, run, skip, source, submission};
 use crate::common::{Folder, Output, QUEENS};
 
 const LEETCODE_51: [&str; 2] = ["--problem", "leetcode-51"];
@@ -14,8 +14,6 @@ pub fn judge_edited(file: &str, edits: &[(&str, &str)]) -> Option<Output> {
     has_language(extension).then(judge)
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn state_that_outlives_a_case_is_a_wrong_answer() {
     for (file, edits) in [
         ("leetcode-51/AC.java", &[("private final List", "private static final List")][..]),
@@ -54,8 +52,6 @@ fn state_that_outlives_a_case_is_a_wrong_answer() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_bad_index_is_a_runtime_error_at_the_line_of_the_user() {
     let past_the_end = ("cout << \"n is \" << n;", "cout << vector<int>(n)[n];");
     for (file, edits, what, place) in [
@@ -77,7 +73,6 @@ fn a_bad_index_is_a_runtime_error_at_the_line_of_the_user() {
     }
 }
 
-#[test]
 fn code_from_before_cpp20_passes_with_a_note() {
     let older = ("int main", "int concept;\nint main");
     judge_edited("boj-9663/AC.cpp", &[older]).map(|it| it.gets("AC").says("submit it as C++17"));
@@ -94,8 +89,6 @@ fn stdin_may_be_opened_by_a_relative_path() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_method_that_does_not_fit_the_call_gets_one_line() {
     if has_language("cpp") {
         let output = judge_text("a.cpp", "int totalNQueens(int n) { return n; }", &LEETCODE_52);
@@ -111,8 +104,6 @@ fn a_method_that_does_not_fit_the_call_gets_one_line() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn a_solution_gets_what_the_site_gives() {
     for (file, edit) in [
         ("leetcode-51/AC.py", ("return boards", "return (iter(rows) for rows in deque(boards))")),
@@ -142,8 +133,6 @@ fn a_file_from_a_plugin_is_judged_between_its_markers() {
     }
 }
 
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn messages_keep_the_lines_of_the_user_and_hide_ours() {
     for (file, edit, place) in [
         ("leetcode-51/AC.py", ("print(queens)", "queens[n]"), "mine.py\", line 10"),
@@ -194,6 +183,18 @@ fn shared_memory_counts_once() {
 
 #[test]
 fn a_leetcode_solution_can_race() {
-    let output = queens(&["compare", "flags", "--problem", "leetcode-51", "--runs", "1"]);
+    let file = submission("leetcode-52/AC.rs");
+    let output = queens(&["compare", &file, "table", "--problem", "leetcode-52", "--runs", "1"]);
     output.exits(0).says("n = 9, ").says(" 1x");
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn the_habits_of_the_sites_hold_in_every_language() {
+    state_that_outlives_a_case_is_a_wrong_answer();
+    a_bad_index_is_a_runtime_error_at_the_line_of_the_user();
+    code_from_before_cpp20_passes_with_a_note();
+    a_method_that_does_not_fit_the_call_gets_one_line();
+    a_solution_gets_what_the_site_gives();
+    messages_keep_the_lines_of_the_user_and_hide_ours();
 }

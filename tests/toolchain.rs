@@ -15,7 +15,6 @@ fn with_stub(tool: &str, script: &str, arguments: &[&str]) -> Output {
     run(assert_cmd::Command::new(QUEENS).args(arguments).env("PATH", path))
 }
 
-#[test]
 fn a_broken_tool_is_named() {
     for (tool, script, extension) in [
         ("javac", "echo 'Unable to locate a Java Runtime.' >&2; exit 1", "java"),
@@ -42,8 +41,6 @@ fn the_others_keep_their_results() {
 }
 
 /// Whatever the real compiler can do, a stub plays an older one for the user's file.
-#[test]
-#[ignore = "it builds many programs, so only .ci/run includes it"]
 fn what_needs_a_newer_tool_or_a_library_may_pass_on_the_site() {
     let java = "symbol: method reversed()\nlocation: variable rows of type List<String>";
     for (tool, extension, error) in [
@@ -68,7 +65,6 @@ fn what_needs_a_newer_tool_or_a_library_may_pass_on_the_site() {
     }
 }
 
-#[test]
 fn the_cause_may_stand_below_a_heading() {
     if has_language("java") {
         let mut judge = assert_cmd::Command::new(QUEENS);
@@ -97,8 +93,6 @@ fn a_wish_for_colour_does_not_reach_the_program() {
     }
 }
 
-#[test]
-#[ignore = "it waits, so only .ci/run includes it"]
 fn the_first_build_of_the_go_library_is_not_charged() {
     if has_language("go") {
         let marks = Folder::new();
@@ -109,4 +103,13 @@ fn the_first_build_of_the_go_library_is_not_charged() {
         let file = submission("boj-9663/AC.go");
         with_stub("go", &script, &["judge", &file, "--case=8", "--compile-limit=6"]).gets("AC");
     }
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn the_tools_of_every_language_are_told_from_the_solution() {
+    a_broken_tool_is_named();
+    what_needs_a_newer_tool_or_a_library_may_pass_on_the_site();
+    the_cause_may_stand_below_a_heading();
+    the_first_build_of_the_go_library_is_not_charged();
 }

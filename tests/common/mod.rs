@@ -6,9 +6,11 @@ pub mod published;
 pub mod random;
 
 use json::Json;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::time::Duration;
 
 pub const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
@@ -221,8 +223,11 @@ pub fn has_language(extension: &str) -> bool {
         "py" => (if cfg!(windows) { "python" } else { "python3" }, "--version"),
         _ => return true,
     };
-    let works =
-        std::process::Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
+    // A version manager makes even this question slow.
+    static ANSWERS: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    let ask =
+        || std::process::Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
+    let works = *ANSWERS.lock().unwrap().entry(tool).or_insert_with(ask);
     if !works {
         skip(&format!("a test of .{extension} files, since {tool} is missing"));
     }
@@ -241,13 +246,15 @@ pub fn check_boards(n: usize, boards: &[Vec<usize>], expected: u64) -> Result<()
             && takes_n(&|row| queens[row] + row)
             && takes_n(&|row| queens[row] + n - row);
         if !is_legal {
-            return Err(format!("illegal: {queens:?}"));
+            return Err(format!("expected legal boards, got the columns {queens:?}"));
         }
     }
     match boards.iter().collect::<HashSet<_>>().len() {
-        distinct if distinct < boards.len() => Err("a duplicate".into()),
+        distinct if distinct < boards.len() => {
+            Err("expected distinct boards, got a duplicate".into())
+        }
         distinct if distinct as u64 != expected => {
-            Err(format!("{distinct} boards, not {expected}"))
+            Err(format!("expected {expected} boards, got {distinct}"))
         }
         _ => Ok(()),
     }

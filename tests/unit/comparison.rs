@@ -59,6 +59,14 @@ fn the_median_the_ranking_and_the_ratio_follow_the_times() {
 }
 
 #[test]
+fn speed_is_against_bitmask_wherever_that_stands() {
+    let [mine] = files();
+    let bitmask = Submission::Bundled(n_queens::find("bitmask").unwrap().into());
+    let results = at(8, vec![timed(&mine, &[5.0]), timed(&bitmask, &[10.0])]);
+    assert_says(&comparison::text(&results, Style::PLAIN), &["speed vs bitmask", " 2x"], &[]);
+}
+
+#[test]
 fn rounding_never_puts_a_slower_row_above_a_faster_one() {
     let [baseline, steady, noisy] = files();
     for step in 0..400 {

@@ -12,7 +12,7 @@ fn every_file_is_in_the_registry_and_the_manifest() {
     registered.sort();
     assert_eq!(files, registered, "the files of solutions/ and the lines of registry.rs differ");
 
-    let manifest = include_str!("../Cargo.toml");
+    let manifest = include_str!("../../Cargo.toml");
     for name in APPROACHES.iter().map(|approach| approach.name()) {
         let has = |text: String| manifest.contains(&text);
         assert!(
