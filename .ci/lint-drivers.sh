@@ -77,7 +77,7 @@ fill_in queens_driver.c totalNQueens '' 0
 c_lint queens_driver.c
 
 cp "$submissions/leetcode-51/AC.cpp" Solution.cpp
-fill_in queens_driver.cpp 'Solution().solveNQueens(n)' 'vector<vector<string>>'
+fill_in queens_driver.cpp 'QueensNew<Solution>()->solveNQueens(n)' 'vector<vector<string>>'
 each cpp_lint "$ports"/*.cpp exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
 cp "$submissions/cses-1624/AC-any-class.java" Rooms.java

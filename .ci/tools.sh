@@ -10,7 +10,8 @@ CROSS_VERSION=1.94.0
 CROSS_RUST="$TOOLS/rust-$CROSS_VERSION/bin"
 CROSS_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-unknown-linux-gnu)
 # Each program, and the Debian package that has it.
-PACKAGES=(gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs npm:npm
+PACKAGES=(gcc:gcc g++:g++ clang++:clang llvm-symbolizer:llvm
+    javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs npm:npm
     go:golang-go shellcheck:shellcheck wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
     qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu)
 
@@ -22,6 +23,7 @@ install_tools() {
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
     [[ -e /usr/lib/wine/wine64 ]] || missing+=(wine64)
     [[ -e /usr/aarch64-linux-gnu/lib/crt1.o ]] || missing+=(libc6-dev-arm64-cross)
+    compgen -G '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.asan*' >/dev/null || missing+=(libclang-rt-dev)
     if ((${#missing[@]})); then
         local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
         ((EUID == 0)) || apt=(sudo "${apt[@]}")

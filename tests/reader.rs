@@ -60,7 +60,8 @@ fn an_endless_stream_refuses() {
 
 #[test]
 fn a_closed_stdout_is_no_panic() {
-    for approach in APPROACHES {
+    // A search that crashes is for tests/approaches to report.
+    for approach in APPROACHES.iter().filter(|it| feed(&binary(it), "1").status == Some(0)) {
         let (_, closed) = std::io::pipe().unwrap();
         let mut child = spawn(approach, closed);
         child.stdin.take().unwrap().write_all(b"1\n").unwrap();

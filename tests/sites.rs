@@ -109,6 +109,7 @@ fn a_solution_gets_what_the_site_gives() {
         ("leetcode-51/AC.py", ("return boards", "return (iter(rows) for rows in deque(boards))")),
         ("leetcode-51/AC.py", ("print(queens)", "reduce(xor, queens), inf, json.dumps(n)")),
         ("leetcode-51/AC.java", ("place(n, 0,", "place(new Pair<>(n, 0).getKey(), 0,")),
+        ("leetcode-51/AC.go", ("make([]string, n)", "make([]string, big.NewInt(int64(n)).Int64()+atomic.LoadInt64(new(int64)))")),
         ("boj-9663/AC.cpp", ("    std::cin", "#ifndef BOJ\n    return 1;\n#endif\n    std::cin")),
         ("boj-9663/AC.c", ("    int n;", "    volatile char large[60 << 20];\n    large[0] = large[1 << 20] = 0;\n    int n;")),
     ] {
@@ -196,5 +197,48 @@ fn the_habits_of_the_sites_hold_in_every_language() {
     code_from_before_cpp20_passes_with_a_note();
     a_method_that_does_not_fit_the_call_gets_one_line();
     a_solution_gets_what_the_site_gives();
+    no_driver_minds_macros();
+    the_main_class_is_one_that_has_main();
     messages_keep_the_lines_of_the_user_and_hide_ours();
+}
+
+/// Macros that stand after the solution reach only the driver.
+const MACROS: &str = "\n#define endl '\\n'\n#define int long long\n#define size 0\n#define n 1
+#define out cout\n#define vector 1\n#define free(x)\n#define fputc 2\n#define for while\n";
+
+#[test]
+fn the_macros_of_a_solution_do_not_reach_the_driver() {
+    if has_language("cpp") {
+        let solution = "int solution(int n) { return n == 4 ? 2 : n == 8 ? 92 : n == 1; }";
+        judge_text("a.cpp", format!("{solution}{MACROS}"), &["--problem=12952"]).gets("AC");
+    }
+}
+
+fn no_driver_minds_macros() {
+    for (file, problem) in
+        [("leetcode-51/AC.cpp", "51"), ("leetcode-51/AC.c", "51"), ("leetcode-52/AC.c", "52")]
+    {
+        if has_language(file.rsplit('.').next().unwrap()) {
+            let name = file.replace('/', "-");
+            judge_text(&name, source(file) + MACROS, &["--problem", problem]).gets("AC");
+        }
+    }
+}
+
+fn the_main_class_is_one_that_has_main() {
+    let helpers = "class A { A(String[] rows) {} static void main(int n) {} }
+        class B { void main(String[] rows) {} static void show(String[] rows) {} long big = 1L << 40; }";
+    let own = source("cses-1624/AC-any-class.java");
+    let not_public = edit(&own, "public class", "class");
+    for text in [
+        edit(&own, "class Rooms", "class Main") + helpers,
+        not_public.clone() + helpers,
+        not_public + "public class Z { static void read(String[] rows) {} }",
+    ] {
+        if has_language("java") {
+            let folder = Folder::new();
+            queens(&["judge", &folder.write("a.java", text), "--problem=1624", "--case=1"])
+                .gets("AC");
+        }
+    }
 }

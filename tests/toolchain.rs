@@ -6,11 +6,17 @@ use std::os::unix::fs::PermissionsExt;
 
 /// Runs `queens` with a script in place of a tool.
 fn with_stub(tool: &str, script: &str, arguments: &[&str]) -> Output {
+    with_stubs(&[(tool, script)], arguments)
+}
+
+fn with_stubs(stubs: &[(&str, &str)], arguments: &[&str]) -> Output {
     let folder = Folder::new();
-    // A copy made by another process is never open for writing in a fork of ours.
-    let draft = folder.write("draft", format!("#!/bin/sh\n{script}\n"));
-    std::fs::set_permissions(&draft, PermissionsExt::from_mode(0o755)).unwrap();
-    run(assert_cmd::Command::new("cp").args([&draft, &folder.path(tool)])).exits(0);
+    for (tool, script) in stubs {
+        // A copy made by another process is never open for writing in a fork of ours.
+        let draft = folder.write("draft", format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(&draft, PermissionsExt::from_mode(0o755)).unwrap();
+        run(assert_cmd::Command::new("cp").args([&draft, &folder.path(tool)])).exits(0);
+    }
     let path = format!("{}:{}", folder.path(""), std::env::var("PATH").unwrap());
     run(assert_cmd::Command::new(QUEENS).args(arguments).env("PATH", path))
 }
@@ -47,6 +53,9 @@ fn what_needs_a_newer_tool_or_a_library_may_pass_on_the_site() {
         ("javac", "java", java),
         ("g++", "cpp", "Solution.cpp:3:9: error: expected identifier before 'this'"),
         ("gcc", "c", "Solution.c:3:5: error: unknown type name 'UT_hash_handle'"),
+        ("go", "go", "./Solution.go:3:9: cannot range over n (variable of type int)"),
+        ("go", "go", "Solution.go:2:8: package slices is not in GOROOT"),
+        ("go", "go", "Solution.go:1:8: no module provides package github.com/emirpasic/gods/sets"),
         ("node", "js", "ReferenceError: _ is not defined"),
         ("python3", "py", "ModuleNotFoundError: No module named 'sortedcontainers'"),
     ] {
@@ -58,9 +67,12 @@ fn what_needs_a_newer_tool_or_a_library_may_pass_on_the_site() {
             let file = submission(&format!("leetcode-51/AC.{extension}"));
             let script =
                 if tool == "python3" { format!("[ $1 = -I ] && exit\n{script}") } else { script };
-            with_stub(tool, &script, &["judge", &file, "--problem=51"])
-                .gets("CE")
-                .hints("the site may accept");
+            with_stubs(
+                &[(tool, &script), ("clang++", "exit 1")],
+                &["judge", &file, "--problem=51"],
+            )
+            .gets("CE")
+            .hints("the site may accept");
         }
     }
 }
@@ -71,6 +83,50 @@ fn the_cause_may_stand_below_a_heading() {
         judge.args(["judge", &submission("boj-9663/AC.java")]).env("_JAVA_OPTIONS", "-Xmx512m");
         run(&mut judge).refuses("heap size");
     }
+}
+
+fn clang_builds_for_leetcode_if_it_works() {
+    if !has_language("cpp") || !has_language("clang") {
+        return;
+    }
+    let folder = Folder::new();
+    let solution = |name: &str, statement: &str| {
+        let method = format!("int totalNQueens(int n) {{\n{statement}\nreturn 1; }}");
+        folder.write(name, format!("class Solution {{ public: {method} }};"))
+    };
+    let judge = |file: &str, clang: &str| {
+        let script = format!("{clang}\nPATH=${{PATH#*:}} exec clang++ \"$@\"");
+        with_stub("clang++", &script, &["judge", file, "--case=1"])
+    };
+    let before =
+        solution("a.cpp", "string row(n, '.'); int at = -n; if (row[at] == 'Q') return 0;");
+    judge(&before, "").gets("RE").says("a.cpp:2:").says("built with Clang");
+    for lack in ["*-fsanitize*", "*.cpp*"] {
+        let broken = format!("case \"$*\" in {lack}) exit 1;; esac");
+        judge(&before, &broken).gets("AC").omits("note");
+    }
+    let rejecting = |version| {
+        format!("case \"$*\" in -dumpversion) echo {version}; exit;; *queens_driver.cpp*) grep -q 'Your search' Solution.cpp || exit 1;; esac")
+    };
+    let right = solution("b.cpp", "");
+    judge(&right, &rejecting(14)).gets("AC").says("built with GCC");
+    judge(&right, &rejecting(19)).gets("CE").says("built with Clang");
+    judge(&solution("c.cpp", "int row[n] = {0};"), "").gets("CE").says("built with Clang");
+}
+
+fn the_sanitizers_are_set_up_for_this_machine() {
+    if !cfg!(target_os = "linux") || !has_language("c") {
+        return;
+    }
+    // The stub plays a runtime that cannot start at a random address.
+    let script = "case \"$*\" in *-no-pie*) ;; *-fsanitize=address*) exit 1;; esac
+        PATH=${PATH#*:} exec gcc \"$@\"";
+    let arguments = ["judge", &submission("leetcode-52/AC.c"), "--problem=52"];
+    with_stub("gcc", script, &arguments).gets("AC").omits("without the sanitizers");
+    let folder = Folder::new();
+    let method = "int totalNQueens(int n) { puts(getenv(\"ASAN_SYMBOLIZER_PATH\")); return 0; }";
+    let arguments = ["judge", &folder.write("a.c", method), "--problem=52", "--case=1"];
+    with_stub("llvm-symbolizer", "", &arguments).gets("WA").says("/llvm-symbolizer\n");
 }
 
 /// A limit on the size of files stands in for a full disk.
@@ -112,4 +168,6 @@ fn the_tools_of_every_language_are_told_from_the_solution() {
     what_needs_a_newer_tool_or_a_library_may_pass_on_the_site();
     the_cause_may_stand_below_a_heading();
     the_first_build_of_the_go_library_is_not_charged();
+    clang_builds_for_leetcode_if_it_works();
+    the_sanitizers_are_set_up_for_this_machine();
 }

@@ -216,6 +216,7 @@ pub fn has_language(extension: &str) -> bool {
     let (tool, flag) = match extension {
         "c" => ("cc", "--version"),
         "cpp" => ("c++", "--version"),
+        "clang" => ("clang++", "--version"),
         "java" => ("javac", "-version"),
         "js" => ("node", "--version"),
         "go" => ("go", "version"),

@@ -147,7 +147,8 @@ fn explain_faults(race: &Race, sizes: &[SizeResults], beside_table: bool) -> Res
         let explanation = failure::explain(entry.submission, program.problem, fault, style);
         let diagnosis = diagnose(&Evidence::new(entry.submission, program, fault, &[], &[]))?;
         let hints = diagnosis::text(&diagnosis, program.problem, style);
-        explain(&format!("\n{explanation}{hints}"), beside_table)?;
+        let note = judgement::notes(program.note_on(fault).as_slice());
+        explain(&format!("\n{explanation}{note}{hints}"), beside_table)?;
         all_passed = false;
     }
     Ok(Status::of_verdicts(all_were_judged, all_passed))

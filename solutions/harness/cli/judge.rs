@@ -157,7 +157,8 @@ impl Reporter<'_> {
         let (program, rows) = (&judgement.program, &judgement.rows);
         let evidence = Evidence::new(submission, program, fault, &self.judge.cases, rows);
         let hints = diagnosis::text(&diagnose(&evidence)?, problem, self.style);
-        explain(&format!("\n{explanation}{reproduce}{hints}\n"), self.as_table)
+        let note = report::notes(program.note_on(fault).as_slice());
+        explain(&format!("\n{explanation}{reproduce}{note}{hints}\n"), self.as_table)
     }
 
     /// The command line that judges one submission on one case, under the same limits.

@@ -44,7 +44,9 @@ fn missing_library(evidence: &Evidence) -> Option<String> {
 }
 
 /// How a compiler quotes a part of C++20 or C++23 that it lacks.
-const NEWER_CPP: [&str; 5] = [
+const NEWER_CPP: [&str; 7] = [
+    "'format' file not found",
+    "'print' file not found",
     "before 'this'",
     "'format' is not a",
     "'println' is not a",
@@ -170,7 +172,33 @@ fn python(evidence: &Evidence) -> Option<String> {
     })
 }
 
+/// What an older Go says of parts of Go 1.21 to 1.23.
+const NEWER_GO: [&str; 8] = [
+    "requires go1.",
+    "undefined: min\n",
+    "undefined: max\n",
+    "undefined: clear\n",
+    "package slices is not in",
+    "package maps is not in",
+    "package cmp is not in",
+    "package iter is not in",
+];
+
 fn go(evidence: &Evidence) -> Option<String> {
-    let is_not_main = evidence.says(&["exactly one main package", "found packages"]);
-    is_not_main.then(|| "the first line must be `package main`".into())
+    if evidence.says(&["exactly one main package", "found packages"]) {
+        return Some("the first line must be `package main`".into());
+    }
+    let first_error = evidence.said().split_inclusive('\n').next()?;
+    let is_integer =
+        ["of type int", "of type uint", "untyped int"].iter().any(|it| first_error.contains(it));
+    let is_newer = NEWER_GO.iter().any(|part| first_error.contains(part))
+        || (first_error.contains("cannot range over") && is_integer);
+    let because = if first_error.contains("github.com/emirpasic/gods") {
+        "it has emirpasic/gods, which is not installed here"
+    } else if is_newer {
+        "it needs a newer Go than this one"
+    } else {
+        return None;
+    };
+    evidence.problem.site.has_extras.then(|| site_may_accept(because))
 }

@@ -152,6 +152,12 @@ impl Program {
         Ok(Some(Fault::Compile(error.clone())))
     }
 
+    /// Names the compiler, if the verdict may be its doing.
+    pub fn note_on(&self, fault: &Fault) -> Option<String> {
+        let may_differ = matches!(fault.verdict(), Verdict::CompileError | Verdict::RuntimeError);
+        self.origin.as_ref()?.compiler_note.filter(|_| may_differ).map(String::from)
+    }
+
     pub fn judge_case(&self, case: Case, limits: Limits) -> Result<Run> {
         let run = self.run(case, limits, false)?;
         if matches!(run.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {

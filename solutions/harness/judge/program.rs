@@ -4,9 +4,9 @@ use super::messages::Messages;
 use super::submission::{export::export, starter::starter, Submission};
 use crate::error::{refuse, Context, Result};
 use crate::files::source::Source;
-use crate::language::{BuildRequest, Language, Purpose};
+use crate::language::{BuildRequest, Language, Purpose, Recipe};
 use crate::problem::{Problem, BOJ_9663};
-use crate::process::{self, shell, Exit, Invocation, Limit, Limits, Workspace};
+use crate::process::{self, shell, Exit, Finished, Invocation, Limit, Limits, Workspace};
 use n_queens::Approach;
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -51,6 +51,7 @@ pub struct Program {
 pub struct Origin {
     pub language: &'static Language,
     pub(super) compiler: PathBuf,
+    pub(super) compiler_note: Option<&'static str>,
     /// What the compiler said, in its own words.
     pub warnings: String,
     pub(super) messages: Messages,
@@ -113,7 +114,8 @@ impl Program {
         let mut program = Program::ready(Invocation::default(), problem)?;
         let workspace = &program.workspace;
         let request = BuildRequest { source, signature, options, purpose, stack_kb, workspace };
-        let recipe = (language.recipe)(&request)?;
+        let Compiled { recipe, finished, limits } =
+            Compiled::first_that_works(language, &request, time)?;
         let messages = Messages {
             folder: request.folder().display().to_string(),
             file: recipe.file.unwrap_or(request.file(language.extensions[0])),
@@ -122,7 +124,8 @@ impl Program {
             injected: recipe.injected,
             traces: language.traces,
         };
-        (program.invocation, program.strict_invocation) = (recipe.run, recipe.strict_run);
+        program.invocation = recipe.run;
+        program.strict_invocation = recipe.strict_run;
         program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
         if problem.method.is_some() {
             program.answer_file = Some(workspace.path().join("queens-answers"));
@@ -130,26 +133,25 @@ impl Program {
             process::link_stdin(&request.folder());
         }
 
-        let (mut compiled, limits) = workspace.run_tool(&recipe.compile, time)?;
-        if let (Some((fallback, note)), Exit::Status(1)) = (recipe.fallback, compiled.report.exit) {
-            let (second, _) = workspace.run_tool(&fallback, time)?;
-            if second.report.exit == Exit::Status(0) {
-                compiled = second;
-                program.notes.push(note.into());
-            }
-        }
-        let said = compiled.stderr.start() + &compiled.stdout.start();
-        let (exit, compiler) = (compiled.report.exit, recipe.compile.program);
+        let said = said_by(&finished);
+        let exit = finished.report.exit;
+        let compiler = recipe.compile.program;
         if exit != Exit::Status(0) {
-            let stopped = limits.exceeded_by(compiled.report.usage).map(|limit| (limit, limits));
+            let stopped = limits.exceeded_by(finished.report.usage).map(|limit| (limit, limits));
             let we_stopped_it =
-                stopped.is_some() || compiled.stderr.overflowed || compiled.stdout.overflowed;
+                stopped.is_some() || finished.stderr.overflowed || finished.stdout.overflowed;
             if let (Some(death), false) = (death(exit, &said), we_stopped_it) {
                 refuse!("cannot compile with '{}': {death}", compiler.display());
             }
             program.compile_error = Some(CompileError { stopped, message: messages.tidy(&said) });
         }
-        program.origin = Some(Origin { language, compiler, warnings: said, messages });
+        program.origin = Some(Origin {
+            language,
+            compiler,
+            compiler_note: recipe.compiler_note,
+            warnings: said,
+            messages,
+        });
         Ok(program)
     }
 
@@ -185,6 +187,44 @@ impl Program {
             origin: None,
         })
     }
+}
+
+/// A recipe, and how its compiler ended.
+struct Compiled {
+    recipe: Recipe,
+    finished: Finished,
+    limits: Limits,
+}
+
+impl Compiled {
+    fn first_that_works(
+        language: &Language,
+        request: &BuildRequest,
+        time: Duration,
+    ) -> Result<Compiled> {
+        let follow = |recipe: Recipe| -> Result<Compiled> {
+            let (finished, limits) = request.workspace.run_tool(&recipe.compile, time)?;
+            Ok(Compiled { recipe, finished, limits })
+        };
+        let first = follow((language.recipe)(request)?)?;
+        let Some(fallback) = first.recipe.fallback else { return Ok(first) };
+        let said = said_by(&first.finished);
+        if first.finished.report.exit != Exit::Status(1)
+            || fallback.unless.iter().any(|error| said.contains(error))
+        {
+            return Ok(first);
+        }
+        let mut second = follow((fallback.recipe)(request)?)?;
+        if second.finished.report.exit == Exit::Status(0) {
+            second.recipe.notes.push(fallback.note.into());
+            return Ok(second);
+        }
+        Ok(if fallback.has_better_errors { second } else { first })
+    }
+}
+
+fn said_by(tool: &Finished) -> String {
+    tool.stderr.start() + &tool.stdout.start()
 }
 
 /// How a compiler was killed, or a program that it had started, if one was.

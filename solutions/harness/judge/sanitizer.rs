@@ -68,7 +68,9 @@ fn undefined_behaviour(stderr: &str) -> Option<(usize, String)> {
     let words = message.lines().next()?.split(' ');
     let words: Vec<&str> = words.map(|it| if it.starts_with("0x") { "..." } else { it }).collect();
     let start = before.rfind('\n').map_or(0, |end| end + 1);
-    Some((start, format!("UndefinedBehaviorSanitizer: {}", words.join(" "))))
+    // GCC's library marks a bad index so, and Clang's sanitizer sees the mark.
+    let meaning = if words.contains(&"unreachable") { ", as after a bad index" } else { "" };
+    Some((start, format!("UndefinedBehaviorSanitizer: {}{meaning}", words.join(" "))))
 }
 
 #[cfg(test)]

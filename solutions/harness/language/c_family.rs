@@ -4,6 +4,7 @@ use super::request::tool;
 use super::stack::{Remedy, WRAP_MAIN};
 use super::{BuildRequest, Recipe};
 use crate::error::Result;
+use crate::process::find_program;
 use std::path::Path;
 
 pub struct Dialect {
@@ -14,12 +15,15 @@ pub struct Dialect {
 }
 
 /// The line numbers are for the report. AddressSanitizer says more clearly what `object-size` would.
-const SANITIZERS: [&str; 5] = [
+const SANITIZERS: &[&str] = &[
     "-fsanitize=address,undefined",
     "-fno-sanitize=object-size",
     "-fno-sanitize-recover=all",
     "-g1",
     "-fno-omit-frame-pointer",
+    // Where Linux makes addresses very random, an older runtime at times loops at the start.
+    #[cfg(target_os = "linux")]
+    "-no-pie",
 ];
 /// Without this, GCC lets any index pass into the last member of a class. Clang needs no telling.
 const STRICT_BOUNDS: [&str; 2] = ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"];
@@ -28,6 +32,8 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend
     malloc_context_size=0:handle_abort=0:abort_on_error=0:stack_trace_format='#%n %S':strip_path_prefix=/program/";
 const UNDEFINED_OPTIONS: &str =
     "print_stacktrace=1:print_summary=1:stack_trace_format='#%n %S':strip_path_prefix=/program/";
+
+const SYMBOLIZER: &str = "ASAN_SYMBOLIZER_PATH";
 
 /// `main` is the file to compile, which has been written.
 pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<Recipe> {
@@ -47,8 +53,7 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
     }
     let mut notes = Vec::new();
     if request.options.is_sanitized {
-        let trial = native(request, &compiler, &empty, &SANITIZERS);
-        if request.succeeds(&trial.compile)? && request.succeeds(&trial.run)? {
+        if runs_with_sanitizers(request, &compiler, &empty)? {
             flags.extend(SANITIZERS);
             if accepts(STRICT_BOUNDS[0])? {
                 flags.extend(STRICT_BOUNDS);
@@ -74,17 +79,25 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
     let recipe = native(request, &compiler, main, &flags);
     let mut strict_run = recipe.run.clone();
     // glibc then fills each new block with this pattern.
-    strict_run.environment.push(("MALLOC_PERTURB_", "254"));
+    strict_run.environment.push(("MALLOC_PERTURB_", "254".into()));
     Ok(Recipe { notes, strict_run: Some(strict_run), ..recipe })
+}
+
+pub fn runs_with_sanitizers(request: &BuildRequest, compiler: &Path, file: &str) -> Result<bool> {
+    let trial = native(request, compiler, file, SANITIZERS);
+    Ok(request.succeeds(&trial.compile)? && request.succeeds(&trial.run)?)
 }
 
 fn native(request: &BuildRequest, compiler: &Path, main: &str, flags: &[&str]) -> Recipe {
     let mut recipe = request.native(compiler.into(), &[main], flags);
-    recipe
-        .run
-        .environment
-        .extend([("ASAN_OPTIONS", ADDRESS_OPTIONS), ("UBSAN_OPTIONS", UNDEFINED_OPTIONS)]);
+    let environment = &mut recipe.run.environment;
+    environment.push(("ASAN_OPTIONS", ADDRESS_OPTIONS.into()));
+    environment.push(("UBSAN_OPTIONS", UNDEFINED_OPTIONS.into()));
+    // Clang's runtime may look for it under a name with a version in it.
+    let symbolizer =
+        std::env::var_os(SYMBOLIZER).or(find_program("llvm-symbolizer").map(Into::into));
+    environment.extend(symbolizer.map(|path| (SYMBOLIZER, path)));
     // Messages are read by us too, so they must be in English and plain.
-    recipe.compile.environment.push(("LC_ALL", "C"));
+    recipe.compile.environment.push(("LC_ALL", "C".into()));
     recipe
 }

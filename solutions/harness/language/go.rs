@@ -62,8 +62,10 @@ const FUNCTION: Shape =
     Shape { declaration: "func METHOD(n int) ANSWER {\n\tBODY\n}", call: "METHOD(n)" };
 
 /// The packages that need no import.
-const PRELUDE: &str = "bytes cmp container/heap container/list fmt maps math math/bits math/rand \
-    slices sort strconv strings sync";
+const PRELUDE: &str = "bufio bytes cmp container/heap container/list container/ring context \
+    encoding/binary encoding/json errors fmt hash/fnv index/suffixarray io iter log maps math \
+    math/big math/bits math/cmplx math/rand os reflect regexp runtime runtime/debug slices sort \
+    strconv strings sync sync/atomic time unicode unicode/utf8 unsafe";
 /// With an empty cache, Go first compiles its own library. That is not the file's doing.
 const WARM_UP: [&str; 7] =
     ["build", "bufio", "fmt", "math/rand", "runtime/debug", "sort", "strings"];
@@ -82,7 +84,7 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     request.write(STACK_FILE, include_str!("drivers/queens_driver_stack.go"))?;
     recipe.compile.arguments.extend([main.into(), STACK_FILE.into()]);
     let mut strict_run = recipe.run.clone();
-    strict_run.environment.push(("QUEENS_SMALL_STACK", "1"));
+    strict_run.environment.push(("QUEENS_SMALL_STACK", "1".into()));
     recipe.strict_run = Some(strict_run);
     if request.signature.is_some() {
         recipe.compile.arguments.push((&file).into());

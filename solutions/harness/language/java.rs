@@ -1,7 +1,7 @@
 //! Java.
 
 use super::request::tool;
-use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
+use super::{class_file, BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
 use crate::error::Result;
 
 pub const JAVA: Language = Language {
@@ -92,9 +92,9 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
             main = format!("{class}.java");
             request.write(&main, &text)?;
             file = Some(main.clone());
-        } else if let Some(found) = class_with_main(request) {
-            class = found;
+            request.answer_of(&compile(&main))?;
         }
+        class = class_with_main(request, &class).unwrap_or(class);
     }
     let run = [TIDY, ENGLISH, "-cp", ".", &class];
     let java = tool(&["java"])?;
@@ -108,13 +108,14 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     })
 }
 
-/// Among the compiled classes, one that names the type of `main`.
-fn class_with_main(request: &BuildRequest) -> Option<String> {
-    let paths = request.folder().read_dir().ok()?.flatten().map(|entry| entry.path());
-    let path =
-        paths.filter(|path| path.extension().is_some_and(|it| it == "class")).find(|path| {
-            let bytes = std::fs::read(path).unwrap_or_default();
-            String::from_utf8_lossy(&bytes).contains("([Ljava/lang/String;)V")
-        })?;
-    Some(path.file_stem()?.to_str()?.into())
+/// Of the compiled classes that have a `main`: `preferred`, or else the first by name.
+fn class_with_main(request: &BuildRequest, preferred: &str) -> Option<String> {
+    let mut classes = Vec::new();
+    for path in request.folder().read_dir().ok()?.flatten().map(|entry| entry.path()) {
+        let is_class = path.extension().is_some_and(|it| it == "class");
+        if is_class && class_file::has_main(&std::fs::read(&path).ok()?) {
+            classes.push(path.file_stem()?.to_str()?.to_owned());
+        }
+    }
+    classes.into_iter().min_by_key(|class| (class != preferred, class.clone()))
 }

@@ -3,6 +3,7 @@
 
 mod c;
 mod c_family;
+mod class_file;
 #[path = "../../library/code.rs"]
 pub mod code;
 pub mod counter;
@@ -15,7 +16,7 @@ mod request;
 mod rust;
 mod stack;
 
-pub use request::{BuildRequest, Options, Purpose, Recipe};
+pub use request::{BuildRequest, Fallback, Options, Purpose, Recipe};
 
 use crate::error::Result;
 use std::path::Path;

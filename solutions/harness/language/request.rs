@@ -42,6 +42,8 @@ pub struct Options {
     pub has_prelude: bool,
     /// Whether the site runs it under sanitizers.
     pub is_sanitized: bool,
+    /// Whether the site's compiler is Clang.
+    pub prefers_clang: bool,
     /// Whether the user may pick C++17 instead of the newest standard.
     pub offers_cpp17: bool,
     /// Whether Java's main class may have another name than `Main`.
@@ -51,8 +53,7 @@ pub struct Options {
 #[derive(Default)]
 pub struct Recipe {
     pub compile: Invocation,
-    /// What to try if that fails, and the note to give if this one works.
-    pub fallback: Option<(Invocation, &'static str)>,
+    pub fallback: Option<Fallback>,
     pub run: Invocation,
     /// A run that brings a hidden fault to light: with a small stack and heap, or dirty memory.
     pub strict_run: Option<Invocation>,
@@ -62,6 +63,20 @@ pub struct Recipe {
     pub injected: String,
     /// Says where this machine falls short of the site.
     pub notes: Vec<String>,
+    /// Is said after a CE or an RE, if another compiler could well give another verdict.
+    pub compiler_note: Option<&'static str>,
+}
+
+/// What to try if a file does not compile.
+#[derive(Clone, Copy)]
+pub struct Fallback {
+    pub recipe: fn(&BuildRequest) -> Result<Recipe>,
+    /// Is said if this one works.
+    pub note: &'static str,
+    /// It is not tried after one of these errors.
+    pub unless: &'static [&'static str],
+    /// Whose errors to show if both fail.
+    pub has_better_errors: bool,
 }
 
 impl BuildRequest<'_> {

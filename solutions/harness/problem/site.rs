@@ -36,6 +36,10 @@ impl Terms {
         Terms { options: Options { is_sanitized: true, ..self.options }, ..self }
     }
 
+    fn by_clang(self) -> Terms {
+        Terms { options: Options { prefers_clang: true, ..self.options }, ..self }
+    }
+
     fn or_cpp17(self) -> Terms {
         Terms { options: Options { offers_cpp17: true, ..self.options }, ..self }
     }
@@ -59,6 +63,7 @@ const fn flags(flags: &'static [&'static str]) -> Terms {
         wants_function: false,
         has_prelude: false,
         is_sanitized: false,
+        prefers_clang: false,
         offers_cpp17: false,
         takes_any_class: false,
     };
@@ -121,7 +126,8 @@ pub static LEETCODE: Site = Site {
     terms: |language| {
         let terms = match language {
             Rust => flags(&["--edition", "2024", "-C", "opt-level=2"]),
-            C | Cpp => OPTIMISED_C.sanitized(),
+            C => OPTIMISED_C.sanitized(),
+            Cpp => OPTIMISED_C.sanitized().by_clang(),
             Java => JAVA,
             Python | Pypy | Go => Terms::PLAIN,
             JavaScript => Terms::PLAIN.function(),

@@ -44,7 +44,7 @@ pub struct Invocation {
 }
 
 /// A name and a value.
-pub type Variable = (&'static str, &'static str);
+pub type Variable = (&'static str, OsString);
 
 pub struct Finished {
     pub report: Report,
@@ -161,7 +161,7 @@ impl Invocation {
 
     /// Gives `command` its folder and its environment.
     fn surround(&self, command: &mut std::process::Command) {
-        command.envs(self.environment.iter().copied());
+        command.envs(self.environment.iter().cloned());
         if let Some(folder) = &self.folder {
             // A compiler that is killed cannot remove its temporary files, but we can.
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));

@@ -1,5 +1,7 @@
 // Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
 // named by the argument. That leaves stdout to the solution's debug prints.
+//
+// All that can stands before the solution, whose macros may redefine any name.
 
 // The site includes the standard headers for you.
 #include <assert.h>
@@ -16,12 +18,10 @@
 #include <string.h>
 #include <time.h>
 
-// The file may have a main of its own, for trying things out.
-#define main queens_driver_unused_main
-#include "Solution.c"
-#undef main
-
 #if QUEENS_RETURNS_LIST
+
+typedef char*** (*const QueensFunction)(int, int*, int**);
+extern QueensFunction queens_driver_call;
 
 static void queens_driver_write(FILE* out, const char* text) {
     fputc('"', out);
@@ -35,8 +35,7 @@ static void queens_driver_write(FILE* out, const char* text) {
 static void queens_driver_answer(FILE* out, int n) {
     int size = 0;
     int* heights = NULL;
-    char*** (*const solve)(int, int*, int**) = QUEENS_CALL;
-    char*** boards = solve(n, &size, &heights);
+    char*** boards = queens_driver_call(n, &size, &heights);
     fputc('[', out);
     for (int board = 0; board < size; board++) {
         fputs(board == 0 ? "[" : ",[", out);
@@ -54,7 +53,10 @@ static void queens_driver_answer(FILE* out, int n) {
 
 #else
 
-static void queens_driver_answer(FILE* out, int n) { fprintf(out, "%d", (int)QUEENS_CALL(n)); }
+typedef int QueensInt;
+QueensInt queens_driver_call(QueensInt n);
+
+static void queens_driver_answer(FILE* out, int n) { fprintf(out, "%d", queens_driver_call(n)); }
 
 #endif
 
@@ -67,3 +69,14 @@ int main(int count, char** arguments) {
     }
     return 0;
 }
+
+// The file may have a main of its own, for trying things out.
+#define main queens_driver_unused_main
+#include "Solution.c"
+
+#if QUEENS_RETURNS_LIST
+QueensFunction queens_driver_call = QUEENS_CALL;
+#else
+#undef n
+QueensInt queens_driver_call(QueensInt n) { return (QueensInt)QUEENS_CALL(n); }
+#endif

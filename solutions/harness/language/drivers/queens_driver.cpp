@@ -1,57 +1,67 @@
 // Calls the solution on each n from stdin, and writes each answer as a line of JSON to the file
 // named by the argument. That leaves stdout to the solution's debug prints.
+//
+// All that can stands before the solution, whose macros may redefine `endl`, `int` or any name.
 
 #if QUEENS_PRELUDE
 #include <bits/stdc++.h>
 using namespace std;
 #endif
+#include <cstdio>
+
+using QueensSize = int;
+using QueensAnswer = QUEENS_ANSWER;
+static QueensAnswer queens_driver_call(QueensSize n);
+
+// Holds a solution on the heap, since it may have large arrays as fields.
+template <typename Held>
+struct QueensNew {
+    Held* held = new Held();
+    ~QueensNew() { delete held; }
+    Held* operator->() { return held; }
+};
+
+namespace queens_driver {
+
+void write(std::FILE* out, int number) { std::fprintf(out, "%d", number); }
+
+// Only the sites with a prelude ask for lists.
+#if QUEENS_PRELUDE
+void write(std::FILE* out, const std::string& text) {
+    std::fputc('"', out);
+    for (char letter : text) {
+        if (letter == '\n' || letter == '"' || letter == '\\') std::fputc('\\', out);
+        std::fputc(letter == '\n' ? 'n' : letter, out);
+    }
+    std::fputc('"', out);
+}
+
+template <typename Item>
+void write(std::FILE* out, const std::vector<Item>& items) {
+    std::fputc('[', out);
+    for (std::size_t index = 0; index < items.size(); index++) {
+        std::fputs(index == 0 ? "" : ",", out);
+        queens_driver::write(out, items[index]);
+    }
+    std::fputc(']', out);
+}
+#endif
+
+}  // namespace queens_driver
+
+int main(int, char** arguments) {
+    std::FILE* answers = std::fopen(arguments[1], "w");
+    for (int n = 0; std::scanf("%d", &n) == 1;) {
+        queens_driver::write(answers, queens_driver_call(n));
+        std::fputc('\n', answers);
+        std::fflush(answers);
+    }
+    return 0;
+}
 
 // The file may have a main of its own, for trying things out.
 #define main queens_driver_unused_main
 #include "Solution.cpp"
-#undef main
 
-#include <fstream>
-#include <iostream>
-#include <memory>
-#include <string>
-#include <vector>
-
-namespace queens_driver {
-
-void write(std::ostream& out, int number) { out << number; }
-
-void write(std::ostream& out, const std::string& text) {
-    out << '"';
-    for (char letter : text) {
-        if (letter == '\n' || letter == '"' || letter == '\\') out << '\\';
-        out << (letter == '\n' ? 'n' : letter);
-    }
-    out << '"';
-}
-
-template <typename Item>
-void write(std::ostream& out, const std::vector<Item>& items) {
-    out << '[';
-    for (std::size_t index = 0; index < items.size(); index++) {
-        out << (index == 0 ? "" : ",");
-        queens_driver::write(out, items[index]);
-    }
-    out << ']';
-}
-
-}  // namespace queens_driver
-
-// Outside the namespace, so that no name of ours hides one of the solution's.
-static QUEENS_ANSWER queens_driver_call(int n) { return QUEENS_CALL; }
-
-int main(int, char** arguments) {
-    std::vector<int> sizes;
-    for (int n = 0; std::cin >> n;) sizes.push_back(n);
-    std::ofstream answers(arguments[1]);
-    for (int n : sizes) {
-        queens_driver::write(answers, queens_driver_call(n));
-        answers << std::endl;
-    }
-    return 0;
-}
+#undef n
+QueensAnswer queens_driver_call(QueensSize n) { return QUEENS_CALL; }

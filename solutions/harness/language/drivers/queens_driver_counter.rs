@@ -9,7 +9,7 @@ mod queens_driver_counter {
 
     impl Drop for Report {
         fn drop(&mut self) {
-            eprintln!("\ncalls to put: {}", CALLS.load(Relaxed));
+            std::eprintln!("\ncalls to put: {}", CALLS.load(Relaxed));
         }
     }
 
