@@ -48,4 +48,6 @@ expect 1 'TLE.*by the wall clock' judge --case 8 --time-limit 0.2 --cmd './actor
 printf '@echo 92\r\n' >tool.bat
 expect 0 '^AC \(' judge --case 8 --cmd ./tool
 expect 2 'command not found' judge --case 8 --cmd no-such-program
+# Wine words this in its own way, as a Windows in another language does.
+expect 2 'cannot run --cmd: .*no-such-program' judge --case 8 --cmd 'no-such-program "with the shell"'
 echo "Windows: ok"

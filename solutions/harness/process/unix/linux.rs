@@ -2,6 +2,7 @@
 
 use std::ffi::{c_long, c_ulong};
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub type Microseconds = c_long;
@@ -30,34 +31,71 @@ pub fn die_with_parent() {
     unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL) };
 }
 
-/// All our descendants. A kernel that does not list children leaves just the leader.
-pub fn members(leader: i32) -> Vec<i32> {
-    if fs::metadata("/proc/thread-self/children").is_err() {
-        return vec![leader];
-    }
+/// All our descendants.
+pub fn members(_leader: i32) -> Vec<i32> {
+    let has_lists = fs::metadata("/proc/thread-self/children").is_ok();
     let mut family = vec![std::process::id() as i32];
     let mut searched = 0;
-    while let Some(parent) = family.get(searched) {
-        for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
-            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            family.extend(children.split_whitespace().filter_map(|pid| pid.parse::<i32>().ok()));
-        }
+    while let Some(&parent) = family.get(searched) {
+        family.extend(if has_lists { listed_children(parent) } else { searched_children(parent) });
         searched += 1;
     }
     family.split_off(1)
 }
 
+fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|it| it.path())
+}
+
+fn listed_children(parent: i32) -> Vec<i32> {
+    let mut children = Vec::new();
+    for thread in threads(parent) {
+        let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().filter_map(|pid| pid.parse::<i32>().ok()));
+    }
+    children
+}
+
+/// For a kernel that does not list children: asks every process for its parent.
+fn searched_children(parent: i32) -> Vec<i32> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    pids.filter(|&pid| Stat::of(pid).and_then(|stat| stat.number(4)) == Some(parent as u32))
+        .collect()
+}
+
+/// The fields of proc_pid_stat(5) that follow the name, which may hold spaces.
+struct Stat(Vec<String>);
+
+impl Stat {
+    fn of(pid: i32) -> Option<Stat> {
+        Stat::in_folder(format!("/proc/{pid}").as_ref())
+    }
+
+    fn in_folder(folder: &Path) -> Option<Stat> {
+        let bytes = fs::read(folder.join("stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        let (_, fields) = text.rsplit_once(") ")?;
+        Some(Stat(fields.split(' ').map(String::from).collect()))
+    }
+
+    /// Numbered as in that manual page, where the first of ours is 3.
+    fn field(&self, field: usize) -> Option<&str> {
+        Some(self.0.get(field - 3)?)
+    }
+
+    fn number(&self, field: usize) -> Option<u32> {
+        self.field(field)?.parse().ok()
+    }
+}
+
 /// The CPU time so far, with that of finished children, and the resident memory in KB.
 pub fn measure(pid: i32) -> Option<(Duration, u64)> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // The name may hold spaces. What follows it starts at field 3 of proc_pid_stat(5).
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
-    let ticks = (14..=17).map(field).sum::<Option<u32>>()?;
+    let stat = Stat::of(pid)?;
+    let ticks = (14..=17).map(|field| stat.number(field)).sum::<Option<u32>>()?;
     // SAFETY: the call touches no memory.
     let page_kb = unsafe { sysconf(SC_PAGESIZE) } as u64 / 1024;
-    Some((CLOCK_TICK * ticks, u64::from(field(24)?) * page_kb))
+    Some((CLOCK_TICK * ticks, u64::from(stat.number(24)?) * page_kb))
 }
 
 /// The resident memory in KB, with each shared page divided among those who share it.
@@ -66,4 +104,15 @@ pub fn fair_share_kb(pid: i32) -> Option<u64> {
         return measure(pid).map(|(_, resident_kb)| resident_kb);
     };
     totals.split_whitespace().skip_while(|&word| word != "Pss:").nth(1)?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn children_are_found_without_the_lists_of_the_kernel() {
+        let parent = std::os::unix::process::parent_id() as i32;
+        let us = std::process::id() as i32;
+        assert!(super::searched_children(parent).contains(&us));
+        assert!(!super::searched_children(us).contains(&us));
+    }
 }

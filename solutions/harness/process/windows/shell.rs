@@ -2,8 +2,11 @@
 
 use super::super::{find_program, Exit, Invocation};
 use std::ffi::OsStr;
+use std::process::Command;
+use std::sync::OnceLock;
 
 pub const PROGRAM: &str = "cmd.exe";
+const NO_SUCH_COMMAND: &str = "queens-no-such-command";
 const BUILT_IN: &str = "assoc break call cd chdir cls color copy date del dir echo endlocal erase \
     exit for ftype goto if md mkdir mklink move path pause popd prompt pushd rd rem ren rename \
     rmdir set setlocal shift start time title type ver verify vol";
@@ -29,7 +32,18 @@ pub fn not_found(exit: Exit, stderr: &str) -> Option<&str> {
     if exit == Exit::Status(0) {
         return None;
     }
-    stderr.lines().find(|line| line.contains("is not recognized as an internal"))
+    let (before, after) = complaint().split_once(NO_SUCH_COMMAND)?;
+    stderr.lines().find(|line| line.starts_with(before) && line.ends_with(after))
+}
+
+/// The first line that the shell says of a missing command, in the language of this Windows.
+fn complaint() -> &'static str {
+    static COMPLAINT: OnceLock<String> = OnceLock::new();
+    COMPLAINT.get_or_init(|| {
+        let output = Command::new(PROGRAM).args(["/C", NO_SUCH_COMMAND]).output();
+        let said = output.map(|output| output.stderr).unwrap_or_default();
+        String::from_utf8_lossy(&said).lines().next().unwrap_or_default().into()
+    })
 }
 
 /// An argument as the user would have to type it into PowerShell.
