@@ -157,6 +157,37 @@ fn an_interrupt_is_heard_while_nobody_reads_the_report() {
 }
 
 #[test]
+fn an_interrupt_during_the_reruns_keeps_the_verdict() {
+    for (format, verdict) in [("table", "WA (wrong answer)"), ("json", "\"verdict\":\"WA\"")] {
+        let folder = Folder::new();
+        let rerun = folder.path("rerun");
+        let program = format!("read n; [ $n = 8 ] || {{ : >'{rerun}'; sleep 100; }}; echo 7");
+        let mut command = Command::new(QUEENS);
+        command.args(["judge", "--cmd", &program, "--case=8", "--format", format]);
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let judge = hear_interrupts(&mut command).spawn().unwrap();
+        wait_until("the first rerun", || folder.0.join("rerun").exists());
+        signal_to(&judge, "INT");
+        let output = judge.wait_with_output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains(verdict));
+        assert_eq!(output.status.signal(), Some(2));
+    }
+}
+
+/// The program has the lowest priority, on a processor that another loop keeps busy.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_computes_on_a_busy_processor_is_not_said_to_wait() {
+    let script = "core=$(taskset -cp $$ | grep -o '[0-9]*$')
+        taskset -c $core sh -c 'while :; do :; done' &
+        trap \"kill $!\" EXIT
+        \"$0\" judge --case 8 --time-limit 0.1 \\
+            --cmd \"exec taskset -c $core nice -19 sh -c 'while :; do :; done'\"";
+    let output = run(assert_cmd::Command::new("sh").args(["-c", script, QUEENS]));
+    output.gets("TLE").says("the machine was busy").omits("waiting").hints("export bitmask");
+}
+
+#[test]
 fn a_pause_is_no_time_limit() {
     let (folder, mut command) = (Folder::new(), Command::new(QUEENS));
     // It needs us to empty its pipe.

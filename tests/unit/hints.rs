@@ -119,3 +119,20 @@ fn an_endless_loop_gets_no_forecast() {
         &["export", "would take"],
     );
 }
+
+#[test]
+fn a_busy_machine_is_not_blamed_on_the_program() {
+    let stopped = |was_computing| {
+        let last = crate::process::Usage { was_computing, ..usage(66.0, 13.0) };
+        on_boj(&file("a.py", PYTHON), &|n| {
+            if n < 13 {
+                slow(n)
+            } else {
+                Outcome { usage: last, ..answer("") }
+            }
+        })
+    };
+    let advice = ["the machine was busy", "n = 14 would take about 6 min", "export bitmask"];
+    assert_says(&stopped(true), &advice, &["waiting"]);
+    assert_says(&stopped(false), &["is it waiting"], &advice);
+}

@@ -26,7 +26,7 @@ pub fn file(name: &str, text: &str) -> Submission {
 
 pub fn usage(wall: f64, cpu: f64) -> Usage {
     let cpu = Some(Duration::from_secs_f64(cpu));
-    Usage { wall: Duration::from_secs_f64(wall), cpu, peak_kb: Some(1000) }
+    Usage { wall: Duration::from_secs_f64(wall), cpu, peak_kb: Some(1000), was_computing: false }
 }
 
 /// What a program does on one case.
@@ -104,8 +104,7 @@ impl<'a> MadeUp<'a> {
             rows.push(Row::of(&run));
             if run.failure.is_some() {
                 let fault = Fault::Run(Box::new(run));
-                let hints =
-                    diagnose(&Evidence::new(submission, self, &fault, &cases, &rows)).unwrap();
+                let hints = diagnose(&Evidence::new(submission, self, &fault, &cases, &rows));
                 let report = failure::explain(submission, self.problem, &fault, Style::PLAIN)
                     + &diagnosis::text(&hints, self.problem, Style::PLAIN);
                 // At a terminal the hints are wrapped.

@@ -8,6 +8,7 @@ use crate::hint::{self, diagnose, Evidence};
 use crate::judge::Submission;
 use crate::judge::{Event, Fault, Judge, Judgement, Verdict, COMPILE_TIME};
 use crate::problem::{CaseEntry, Problem};
+use crate::process;
 use crate::view::judgement::{self as report, CaseTable};
 use crate::view::{diagnosis, failure, json, Progress, Style};
 use std::ffi::OsString;
@@ -93,6 +94,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
             Err(error) => return Err(error),
         }
         reporter.show(if submissions.len() > 1 { "\n" } else { "" })?;
+        if process::interrupted() {
+            break;
+        }
     }
     if !as_table {
         print(&json::judgements(&judgements, problem))?;
@@ -154,11 +158,18 @@ impl Reporter<'_> {
         let case =
             fault.run().filter(|run| run.ran_after.is_none()).map(|run| run.case.name.as_str());
         let reproduce = failure::reproduce(&self.command_for(submission, case));
-        let (program, rows) = (&judgement.program, &judgement.rows);
-        let evidence = Evidence::new(submission, program, fault, &self.judge.cases, rows);
-        let hints = diagnosis::text(&diagnose(&evidence)?, problem, self.style);
-        let note = report::notes(program.note_on(fault).as_slice());
-        explain(&format!("\n{explanation}{reproduce}{note}{hints}\n"), self.as_table)
+        let note = report::notes(judgement.program.note_on(fault).as_slice());
+        // This is known already, and the reruns for the hints may take seconds.
+        explain(&format!("\n{explanation}{reproduce}{note}"), self.as_table)?;
+        let evidence = Evidence::new(
+            submission,
+            &judgement.program,
+            fault,
+            &self.judge.cases,
+            &judgement.rows,
+        );
+        let hints = diagnosis::text(&diagnose(&evidence), problem, self.style);
+        explain(&format!("{hints}\n"), self.as_table)
     }
 
     /// The command line that judges one submission on one case, under the same limits.

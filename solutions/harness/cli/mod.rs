@@ -78,7 +78,7 @@ pub fn main() -> ExitCode {
         Error::Output(cause) => complain(&format!("cannot write the output: {cause}")),
         Error::Interrupted => Status::Interrupted,
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(if process::interrupted() { Status::Interrupted } else { status } as u8)
 }
 
 fn dispatch() -> Result<Status> {

@@ -6,7 +6,6 @@ use super::catalogue::{right, Mistake, CATALOGUE, FORMULAS};
 use super::evidence::Evidence;
 use super::searches::{Board, LARGEST};
 use crate::board::trace::Trace;
-use crate::error::Result;
 use crate::judge::{Failure, Run, Verdict};
 use crate::language::LanguageId;
 use crate::problem::{published_count, Case, Goal, Input, LARGEST_PUBLISHED};
@@ -25,9 +24,9 @@ pub struct Count {
 }
 
 /// The program's runs on the small boards, as far as the time for reruns went.
-pub fn rerun(evidence: &Evidence) -> Result<Vec<(Board, Run)>> {
+pub fn rerun(evidence: &Evidence) -> Vec<(Board, Run)> {
     let (problem, mut runs) = (evidence.problem, Vec::new());
-    let Some(failed) = evidence.fault.run() else { return Ok(runs) };
+    let Some(failed) = evidence.fault.run() else { return runs };
     let expected = problem.checker.count_in(&failed.case.expected);
     let boards = match problem.input {
         _ if problem.goal == Goal::FindOne || failed.ran_after.is_some() => Vec::new(),
@@ -48,10 +47,10 @@ pub fn rerun(evidence: &Evidence) -> Result<Vec<(Board, Run)>> {
             _ => format!("{}\n", board.n),
         };
         let case = Case { name: String::new(), input, expected: right(board).to_string() };
-        let Some(run) = evidence.rerun(case, false)? else { break };
+        let Some(run) = evidence.rerun(case, false) else { break };
         runs.push((board, run));
     }
-    Ok(runs)
+    runs
 }
 
 /// From a few free squares to all, so that a search that rejects too little ends on some of them.

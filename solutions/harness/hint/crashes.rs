@@ -1,7 +1,6 @@
 //! Why a program crashed, ran out of memory, or failed only after other cases.
 
 use super::evidence::Evidence;
-use crate::error::Result;
 use crate::judge::{Failure, Run, Verdict};
 use crate::language::LanguageId;
 use crate::process::is_bad_access;
@@ -33,8 +32,8 @@ const NO_SUCH_FILE: [&str; 6] = [
     "no such file or directory",
 ];
 
-pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
-    let Some(failed) = evidence.fault.run() else { return Ok(None) };
+pub fn hint(evidence: &Evidence) -> Option<String> {
+    let failed = evidence.fault.run()?;
     let is_memory = failed.verdict() == Verdict::MemoryLimit;
     // A native program says nothing, but it dies with its whole stack in use.
     let has_filled_stack = matches!(failed.failure, Some(Failure::Crashed(exit)) if is_bad_access(exit))
@@ -43,7 +42,7 @@ pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
         is_memory || (failed.verdict() == Verdict::RuntimeError && evidence.said().is_empty());
     let strict = if (is_silent || failed.ran_after.is_some()) && evidence.program.can_run_strictly()
     {
-        evidence.rerun(failed.case.clone(), true)?
+        evidence.rerun(failed.case.clone(), true)
     } else {
         None
     };
@@ -76,9 +75,9 @@ pub fn hint(evidence: &Evidence) -> Result<Option<String>> {
     {
         "the site has no input file: read from stdin"
     } else {
-        return Ok(None);
+        return None;
     };
-    Ok(Some(hint.into()))
+    Some(hint.into())
 }
 
 /// A run that was stopped for its time counts only if it was far from the limit on memory.

@@ -1,7 +1,7 @@
 //! All that is known of a failure, and the means to learn more.
 
 use super::words::Words;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::judge::{Failure, Fault, Program, Row, Run, Submission, Verdict};
 use crate::language::LanguageId;
 use crate::problem::{Case, CaseEntry, Problem};
@@ -107,17 +107,13 @@ impl<'a> Evidence<'a> {
 
     /// Runs the program within the user's limits and the time that is left. `None` if there is
     /// none left, or if an ordinary run was stopped for its time.
-    pub fn rerun(&self, case: Case, is_strict: bool) -> Result<Option<Run>> {
-        let left = self.time_left.get();
-        let (Some(failed), false) = (self.fault.run(), left.is_zero()) else { return Ok(None) };
+    pub fn rerun(&self, case: Case, is_strict: bool) -> Option<Run> {
+        let left = self.time_left.take();
+        let failed = self.fault.run().filter(|_| !left.is_zero())?;
         let limits = Limits { wall: failed.limits.wall.min(left), ..failed.limits };
-        let run = match self.program.run(case, limits, is_strict) {
-            Ok(run) => run,
-            Err(Error::Interrupted) => return Err(Error::Interrupted),
-            // The verdict stands, with fewer hints.
-            Err(_) => return Ok(None),
-        };
+        // After an error or Ctrl-C no time is left. The verdict stands, with fewer hints.
+        let run = self.program.run(case, limits, is_strict).ok()?;
         self.time_left.set(left.saturating_sub(run.usage.wall));
-        Ok((is_strict || run.verdict() != Verdict::TimeLimit).then_some(run))
+        (is_strict || run.verdict() != Verdict::TimeLimit).then_some(run)
     }
 }

@@ -18,7 +18,6 @@ pub use evidence::Evidence;
 pub use evidence::Suspect;
 pub use names::{clashes, written_for};
 
-use crate::error::Result;
 use crate::judge::submission::starter::is_unchanged;
 use crate::judge::Verdict;
 
@@ -35,9 +34,9 @@ pub struct Diagnosis {
 }
 
 /// May run the program again, to test a suspicion.
-pub fn diagnose(evidence: &Evidence) -> Result<Diagnosis> {
+pub fn diagnose(evidence: &Evidence) -> Diagnosis {
     if let Some(hint) = names::hint(evidence) {
-        return Ok(Diagnosis { hints: vec![hint], ..Diagnosis::default() });
+        return Diagnosis { hints: vec![hint], ..Diagnosis::default() };
     }
     let mut hints = languages::hints(evidence);
     let is_method = evidence.problem.method.is_some();
@@ -45,16 +44,16 @@ pub fn diagnose(evidence: &Evidence) -> Result<Diagnosis> {
     // These counts say nothing of the search: the input is not read, or the result not returned.
     let is_cut_off = !hints.is_empty() || (is_method && of_output.is_some());
     if hints.is_empty() {
-        hints.extend(crashes::hint(evidence)?);
+        hints.extend(crashes::hint(evidence));
         hints.extend(of_output);
     }
     if hints.is_empty() && evidence.fault.verdict() == Verdict::TimeLimit {
         hints = speed::hints(evidence);
     }
-    let runs = counts::rerun(evidence)?;
+    let runs = counts::rerun(evidence);
     let counts = counts::table(evidence, &runs);
     if is_cut_off || is_unchanged(evidence.submission, evidence.problem) {
-        return Ok(Diagnosis { counts, hints, ..Diagnosis::default() });
+        return Diagnosis { counts, hints, ..Diagnosis::default() };
     }
     hints.extend(counts::forgets_one(&runs));
     hints.extend(boards::hints(evidence, &runs));
@@ -62,5 +61,5 @@ pub fn diagnose(evidence: &Evidence) -> Result<Diagnosis> {
     if causes.is_empty() {
         hints.extend(counts::outgrows_an_array(evidence, &counts));
     }
-    Ok(Diagnosis { may_be_other: counts::say_little(&counts), causes, counts, hints })
+    Diagnosis { may_be_other: counts::say_little(&counts), causes, counts, hints }
 }

@@ -1,12 +1,11 @@
 //! After a TLE: how far over the limit it is, and the steps to a search that fits.
 
 use super::evidence::Evidence;
-use crate::judge::{Bundled, Failure, Verdict};
+use crate::judge::{Bundled, Failure, Run, Verdict};
 use crate::language::{LanguageId, LANGUAGES};
 use crate::problem::{Goal, Input};
 use crate::process::Limit;
 use crate::wording;
-use std::time::Duration;
 
 /// A backtracking search takes about this many times longer for each step in n.
 const USUAL_GROWTH: f64 = 6.0;
@@ -18,12 +17,8 @@ const SMALL: usize = 5;
 const BIT_TRICKS: [&str; 6] = ["&-", "&(-", "&~(", "wrapping_neg", "lowestOneBit", "&^"];
 
 pub fn hints(evidence: &Evidence) -> Vec<String> {
-    let (Some(failed), Some(Failure::Over(Limit::Cpu))) =
-        (evidence.fault.run(), evidence.failure())
-    else {
-        return Vec::new();
-    };
-    let (problem, n) = (evidence.problem, failed.case.n());
+    let Some(failed) = evidence.fault.run().filter(|run| was_slow(run)) else { return Vec::new() };
+    let problem = evidence.problem;
     if problem.goal == Goal::FindOne || problem.input == Input::Blocked {
         // The time for one board follows no rule. A case that passed shows that the search ends.
         let has_passed = evidence.rows.iter().any(|row| row.verdict == Verdict::Accepted);
@@ -44,8 +39,8 @@ pub fn hints(evidence: &Evidence) -> Vec<String> {
             "going by the finished cases, n = {largest} would take about {time}; the \
              limit is {limit}"
         ));
-    } else if n.is_some_and(|n| n <= SMALL) {
-        if failed.limits.cpu >= Duration::from_secs(1) && !evidence.text.is_empty() {
+    } else if failed.case.n().is_some_and(|n| n <= SMALL) {
+        if time_spent(failed) >= 1.0 && !evidence.text.is_empty() {
             hints.push(
                 "a board this small takes no time, so a loop or the recursion never ends".into(),
             );
@@ -54,6 +49,20 @@ pub fn hints(evidence: &Evidence) -> Vec<String> {
     }
     hints.extend(steps(evidence));
     hints
+}
+
+/// On a busy machine the wall clock stops a slow program before its CPU time does.
+fn was_slow(run: &Run) -> bool {
+    match run.failure {
+        Some(Failure::Over(Limit::Cpu)) => true,
+        Some(Failure::Over(Limit::Wall)) => run.usage.was_computing,
+        _ => false,
+    }
+}
+
+/// The seconds of CPU time that it had when it was stopped.
+fn time_spent(run: &Run) -> f64 {
+    run.usage.cpu.unwrap_or_default().min(run.limits.cpu).as_secs_f64()
 }
 
 /// From the nearest to the furthest, leaving out those that the program has taken.
@@ -114,25 +123,42 @@ fn step(evidence: &Evidence, ours: Bundled, advice: &str) -> String {
     format!("{advice}: `queens export {name} --lang {language} --problem {problem}`")
 }
 
+/// A case that has passed, and its CPU time in seconds.
+#[derive(Clone, Copy)]
+struct Passed {
+    n: f64,
+    time: f64,
+}
+
 /// In seconds. `None` unless the finished cases were growing toward the limit: an endless loop is
 /// no slow search.
 fn forecast(evidence: &Evidence, largest: usize) -> Option<f64> {
     let failed = evidence.fault.run()?;
-    let (failed_n, limit) = (failed.case.n()? as f64, failed.limits.cpu.as_secs_f64());
-    let finished = evidence.cases.iter().zip(evidence.rows);
-    let finished: Vec<(f64, f64)> = finished
-        .take_while(|(_, row)| row.verdict == Verdict::Accepted)
-        .filter_map(|(case, row)| Some((case.n? as f64, row.usage.cpu?.as_secs_f64())))
-        .collect();
-    let [.., (earlier_n, earlier), (last_n, last)] = finished[..] else { return None };
-    let start_up = finished.iter().map(|&(_, time)| time).fold(f64::MAX, f64::min);
-    let (earlier, last, noise) = (earlier - start_up, last - start_up, SHORTEST + start_up / 2.0);
-    if last < noise || earlier_n >= last_n || last_n >= failed_n {
+    let failed_n = failed.case.n()? as f64;
+    let mut passed = Vec::new();
+    for (case, row) in evidence.cases.iter().zip(evidence.rows) {
+        if row.verdict != Verdict::Accepted {
+            break;
+        }
+        passed.push(Passed { n: case.n? as f64, time: row.usage.cpu?.as_secs_f64() });
+    }
+    let start_up = passed.iter().map(|case| case.time).fold(f64::MAX, f64::min);
+    for case in &mut passed {
+        case.time -= start_up;
+    }
+    let [.., earlier, last] = passed[..] else { return None };
+    let noise = SHORTEST + start_up / 2.0;
+    if last.time < noise || earlier.n >= last.n || last.n >= failed_n {
         return None;
     }
-    let measured = (last / earlier).powf(1.0 / (last_n - earlier_n));
-    let growth = if earlier > noise { measured.max(USUAL_GROWTH - 1.0) } else { USUAL_GROWTH };
-    let at_failure = last * growth.powf(failed_n - last_n);
-    (4.0 * at_failure + start_up > limit)
-        .then(|| at_failure.max(limit) * growth.powf(largest as f64 - failed_n))
+    let mut growth = USUAL_GROWTH;
+    if earlier.time > noise {
+        let measured = (last.time / earlier.time).powf(1.0 / (last.n - earlier.n));
+        growth = measured.max(USUAL_GROWTH - 1.0);
+    }
+    let at_failure = last.time * growth.powf(failed_n - last.n);
+    if 4.0 * at_failure + start_up <= time_spent(failed) {
+        return None;
+    }
+    Some(at_failure.max(time_spent(failed)) * growth.powf(largest as f64 - failed_n))
 }

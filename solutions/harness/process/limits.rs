@@ -34,6 +34,8 @@ pub struct Usage {
     pub wall: Duration,
     pub cpu: Option<Duration>,
     pub peak_kb: Option<u64>,
+    /// Whether it was seen to want a processor nearly all the time. Only Linux shows that.
+    pub was_computing: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -15,7 +15,8 @@ mod os;
 pub use capture::{Captured, EXCERPT_BYTES};
 pub use limits::{Exit, Limit, Limits, Report, Usage};
 pub use os::{
-    describe, die_if_interrupted, is_bad_access, shell, stack_ceiling, supervise_if_asked, terminal,
+    describe, die_if_interrupted, interrupted, is_bad_access, shell, stack_ceiling,
+    supervise_if_asked, terminal,
 };
 pub use workspace::Workspace;
 
@@ -28,6 +29,9 @@ use std::time::Duration;
 
 /// How often a running child is compared with its limits.
 const TICK: Duration = Duration::from_millis(10);
+
+/// After Ctrl-C, a verdict that is known still has this long to be written.
+const GRACE_TICKS: u32 = 30;
 
 /// A CPU time may be out by this much, since systems account for it in steps.
 pub const CPU_TIME_STEP: Duration = Duration::from_millis(if cfg!(windows) { 32 } else { 2 });
@@ -118,10 +122,12 @@ pub fn unless_interrupted<T: Send + 'static>(
     if std::thread::Builder::new().spawn(move || finish.send(on_thread()).ok()).is_err() {
         return Ok(job());
     }
-    while !os::interrupted() {
+    let mut grace = GRACE_TICKS;
+    while grace > 0 {
         if let Ok(result) = finished.recv_timeout(TICK) {
             return Ok(result);
         }
+        grace -= u32::from(os::interrupted());
     }
     Err(Error::Interrupted)
 }

@@ -73,9 +73,16 @@ fn why(failure: &Failure, run: &Run) -> String {
             format!("its CPU time passed the limit of {}", wording::limit(limits.cpu))
         }
         Failure::Over(Limit::Wall) => format!(
-            "the wall clock passed its backstop of {},\nat a CPU time of {}: is it waiting?",
+            "the wall clock passed its backstop of {} (CPU time: {});\n{}",
             wording::limit(limits.wall),
-            wording::time(usage.cpu)
+            wording::time(usage.cpu),
+            if usage.was_computing {
+                "it was computing all along, but the machine was busy"
+            } else if cfg!(target_os = "linux") {
+                "is it waiting?"
+            } else {
+                "is it waiting, or is the machine busy?"
+            }
         ),
         Failure::Over(Limit::Memory) => {
             format!(

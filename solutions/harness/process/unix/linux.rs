@@ -98,6 +98,13 @@ pub fn measure(pid: i32) -> Option<(Duration, u64)> {
     Some((CLOCK_TICK * ticks, u64::from(stat.number(24)?) * page_kb))
 }
 
+/// Whether one of its threads has a processor, or is in the queue for one.
+pub fn is_computing(pid: i32) -> bool {
+    threads(pid)
+        .filter_map(|thread| Stat::in_folder(&thread))
+        .any(|stat| stat.field(3) == Some("R"))
+}
+
 /// The resident memory in KB, with each shared page divided among those who share it.
 pub fn fair_share_kb(pid: i32) -> Option<u64> {
     let Ok(totals) = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")) else {

@@ -58,3 +58,8 @@ pub fn measure(pid: i32) -> Option<(Duration, u64)> {
 pub fn fair_share_kb(pid: i32) -> Option<u64> {
     Some(info(pid)?.footprint_bytes / 1024)
 }
+
+/// macOS does not tell us.
+pub fn is_computing(_pid: i32) -> bool {
+    false
+}

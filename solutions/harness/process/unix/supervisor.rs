@@ -70,16 +70,21 @@ pub fn supervise_if_asked() {
     std::process::exit(if sent.is_ok() { 0 } else { 2 });
 }
 
-/// Reads what `supervise` returned. Anything but its four numbers is an error message.
+/// Reads what `supervise` returned. Anything but its five numbers is an error message.
 pub fn parse_report(text: &str) -> io::Result<Report> {
     let numbers: Vec<u64> = text.split(' ').map_while(|word| word.parse().ok()).collect();
-    let [status, wall, cpu, peak_kb] = numbers[..] else {
+    let [status, wall, cpu, peak_kb, was_computing] = numbers[..] else {
         return Err(io::Error::other(if text.is_empty() { "its supervisor died" } else { text }));
     };
     let status = ExitStatus::from_raw(status as i32);
     let exit = status.code().map_or(Exit::Signal(status.signal().unwrap_or(0)), Exit::Status);
     let (wall, cpu) = (Duration::from_micros(wall), Duration::from_micros(cpu));
-    let usage = Usage { wall, cpu: Some(cpu), peak_kb: (peak_kb > 0).then_some(peak_kb) };
+    let usage = Usage {
+        wall,
+        cpu: Some(cpu),
+        peak_kb: (peak_kb > 0).then_some(peak_kb),
+        was_computing: was_computing == 1,
+    };
     Ok(Report { exit, usage })
 }
 
@@ -127,13 +132,21 @@ fn supervise(arguments: &[OsString], socket: &UnixStream) -> io::Result<String> 
     let seen = seen.lock().map_err(|_| ErrorKind::Other)?;
     let (cpu, peak_kb) = kill_and_total(leader);
     let (cpu, peak_kb) = (cpu.max(seen.cpu.unwrap_or(cpu)), peak_kb.max(seen.peak_kb.unwrap_or(0)));
-    Ok(format!("{} {} {} {peak_kb}", status.into_raw(), wall.as_micros(), cpu.as_micros()))
+    let was_computing = u8::from(seen.was_computing);
+    Ok(format!(
+        "{} {} {} {peak_kb} {was_computing}",
+        status.into_raw(),
+        wall.as_micros(),
+        cpu.as_micros()
+    ))
 }
 
 /// Kills the child's group once it is over a limit, or the judge hangs up.
 fn watch(leader: i32, start: Instant, limits: Limits, mut judge: UnixStream, seen: &Mutex<Usage>) {
     let is_quiet =
         |error: io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted);
+    let mut looks = 0;
+    let mut idle_looks = 0;
     while judge.read(&mut [0]).is_err_and(is_quiet) && !signals::interrupted() {
         let Ok(mut seen) = seen.lock() else { break };
         let members = family::members(leader);
@@ -147,8 +160,14 @@ fn watch(leader: i32, start: Instant, limits: Limits, mut judge: UnixStream, see
             let shared_once = || members.iter().copied().filter_map(family::fair_share_kb).sum();
             memory_kb = u64::min(shared_once(), shared_once());
         }
-        let (cpu, peak_kb) = (seen.cpu.max(Some(cpu)), seen.peak_kb.max(Some(memory_kb)));
-        *seen = Usage { wall: start.elapsed(), cpu, peak_kb };
+        looks += 1;
+        idle_looks += u64::from(!members.iter().copied().any(family::is_computing));
+        *seen = Usage {
+            wall: start.elapsed(),
+            cpu: seen.cpu.max(Some(cpu)),
+            peak_kb: seen.peak_kb.max(Some(memory_kb)),
+            was_computing: 10 * idle_looks < looks,
+        };
         if limits.must_stop(*seen) {
             break;
         }

@@ -65,7 +65,8 @@ impl Child {
         let status = self.process.try_wait()?;
         let wall = self.start.elapsed();
         self.peak_kb = self.peak_kb.max(memory::peak_kb(&self.process, &self.job.members()));
-        let usage = Usage { wall, cpu: self.job.cpu(), peak_kb: self.peak_kb };
+        let usage =
+            Usage { wall, cpu: self.job.cpu(), peak_kb: self.peak_kb, was_computing: false };
         if status.is_some() || self.limits.must_stop(usage) {
             self.stop();
         }
