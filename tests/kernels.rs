@@ -7,7 +7,7 @@ mod simd {
     use cells::{Job, Split, Window};
     use lines::Parity::{Even, Odd};
     use lines::{half_of, Lines};
-    pub use share::kernels;
+    pub use share::{kernels, threads_in_container};
     use worker::{Kernel, Worker};
 
     /// The solutions whose light queens are on these rows and in these columns, or in a window
@@ -180,4 +180,15 @@ fn small_sizes_start_no_thread_and_progress_reaches_the_end() {
     assert!(reports.iter().all(|&(thread, _)| thread == caller));
     assert!(reports.is_sorted_by_key(|&(_, done)| done));
     assert_eq!(reports.last().unwrap().1, 1.0);
+}
+
+#[test]
+fn the_threads_keep_to_the_memory_of_a_container() {
+    for file in ["memory.max", "memory/memory.limit_in_bytes"] {
+        let threads = |limit: &str| {
+            simd::threads_in_container(24, |name| (name == file).then(|| limit.into()))
+        };
+        assert_eq!(threads("3221225472\n"), 3);
+        assert!(threads("max\n") >= 3);
+    }
 }

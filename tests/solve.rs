@@ -60,6 +60,16 @@ fn the_impossible_is_told_from_giving_up() {
 }
 
 #[test]
+fn a_huge_board_with_few_free_squares_keeps_to_the_time_limit() {
+    let n = 50_000;
+    let blocked = (0..2 * n - 1).filter(|diagonal| diagonal % (n - 1) != 0);
+    let diagonals: String = blocked.map(|diagonal| format!("[{diagonal},1],")).collect();
+    let text = format!("n = {n} diags = [{diagonals}]");
+    solve_text(text.clone(), &["--count"]).refuses("up to 128 rows");
+    assert!(solve_text(text, &["--time-limit=0.1"]).exits(3).stderr.contains("after 0.1 s"));
+}
+
+#[test]
 fn our_own_placement_is_completed_at_any_size() {
     for (n, kept) in [(100, 75), (1000, 985)] {
         let whole = solve(&format!("{n} --format board")).stdout;
@@ -105,6 +115,7 @@ fn a_board_reads_the_same_however_it_was_saved() {
     let texts = [
         ".*...\n.....\nQ....\n..#..\n....x\n",
         "5\n\n. * . . .\n. . . . .\nq . . . . \n\n.\t.\t#\t.\t.\n\".\";.,.,.,X,",
+        "language ESSENCE' 1.0 letting init be [[2,0]] letting n = 5 letting blocks = [[1,2], [4,3], [5,5]]",
         "language ESSENCE' 1.0\n$ a comment\nletting n = 5\nletting blocks = [[1,2],\n[4,3], [5,5],\n]\nletting init be [[2,0]]\n",
     ];
     for text in texts.iter().flat_map(|text| encodings(text)) {
@@ -129,6 +140,12 @@ fn a_faulty_board_gets_one_line_that_says_where() {
         ),
         ("letting n = 4\nletting init = [[1,4]]", "from 0 to 3, not '4'"),
         ("letting n = 4\nletting init = [[1,2]", "not the end"),
+        ("language letting n = 4", "expected ESSENCE' and its version, not 'letting'"),
+        ("language ESSENCE' 1.0 4 letting n = 4", "not '4'"),
+        ("n = 4 numdiags = 1 numdiags = 0 diags = [[1,1]]", "expected 1, not '0'"),
+        ("00\n01", "'0' is not a square; use . _ Q * # or x"),
+        (",Q,,\n,,,\n,,,", "3 rows but 4 columns"),
+        ("3\n,Q,,\n,,,\n,,,", "a separator at the end of a line adds an empty column"),
         ("letting n = 0", "from 1 to 100000000"),
     ] {
         solve_text(text, &[]).refuses(cause);

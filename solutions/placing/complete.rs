@@ -46,8 +46,14 @@ struct Candidate {
     open: [usize; 2],
 }
 
-/// Stops once it has found `wanted` placements.
-fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, wanted: u64) -> Found {
+/// Stops once it has found `wanted` placements. It calls `step` before each guess.
+fn search(
+    n: usize,
+    given: &[Square],
+    is_blocked: impl Fn(Square) -> bool,
+    wanted: u64,
+    step: &dyn Fn(),
+) -> Found {
     let mut is_taken = vec![false; 6 * n];
     for &queen in given {
         if is_blocked(queen) || lines_through(n, queen).iter().any(|&line| is_taken[line]) {
@@ -81,7 +87,7 @@ fn search(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool, wante
         (_, Some(..=63)) => Search::<u64, 256>::run,
         _ => Search::<Wide, 256>::run,
     };
-    run(n, rows.len(), candidates, wanted)
+    run(n, rows.len(), candidates, wanted, step)
 }
 
 /// Numbers the rows, the columns and both kinds of diagonal, one after another.
@@ -183,7 +189,13 @@ struct Search<S, const LINES: usize> {
 }
 
 impl<S: Set, const LINES: usize> Search<S, LINES> {
-    fn run(n: usize, open_rows: usize, candidates: Vec<Candidate>, wanted: u64) -> Found {
+    fn run(
+        n: usize,
+        open_rows: usize,
+        candidates: Vec<Candidate>,
+        wanted: u64,
+        step: &dyn Fn(),
+    ) -> Found {
         let mut board = [S::FILLED; LINES];
         board[..open_rows].fill(S::OPEN);
         board[LINES / 2..][..open_rows].fill(S::OPEN);
@@ -226,7 +238,7 @@ impl<S: Set, const LINES: usize> Search<S, LINES> {
         let short_tries = if wanted == 1 { SHORT_TRIES } else { 0 };
         for patience in (0..short_tries).map(|_| SHORT_TRY).chain([u64::MAX]) {
             search.dead_ends_left = patience;
-            if search.solve(board).is_some() || search.found > 0 {
+            if search.solve(board, step).is_some() || search.found > 0 {
                 break;
             }
         }
@@ -235,7 +247,7 @@ impl<S: Set, const LINES: usize> Search<S, LINES> {
     }
 
     /// Finds every way to fill the board. `None` says that it stopped early.
-    fn solve(&mut self, mut board: [S; LINES]) -> Option<()> {
+    fn solve(&mut self, mut board: [S; LINES], step: &dyn Fn()) -> Option<()> {
         loop {
             let candidate = match self.advance_quickly(&mut board) {
                 Step::DeadEnd => {
@@ -248,9 +260,10 @@ impl<S: Set, const LINES: usize> Search<S, LINES> {
                 }
                 Step::Guess(candidate) => candidate,
             };
+            step();
             let mut guess = board;
             self.place(&mut guess, candidate);
-            self.solve(guess)?;
+            self.solve(guess, step)?;
             rule_out(&mut board, self.places[candidate]);
         }
     }
@@ -334,7 +347,7 @@ fn rule_out<S: Set>(board: &mut [S], places: [(usize, usize); 2]) {
 /// Counts the placements.
 /// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> u64 {
-    search(n, given, is_blocked, u64::MAX).0
+    search(n, given, is_blocked, u64::MAX, &|| {}).0
 }
 
 // ---- Finding one ----
@@ -342,7 +355,17 @@ pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) ->
 /// The column of each row's queen, or `None` if there is no placement.
 /// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn find(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> Option<Vec<usize>> {
-    let (found, placed) = search(n, given, is_blocked, 1);
+    find_in_steps(n, given, is_blocked, &|| {})
+}
+
+/// The same, with a call to `step` before each guess.
+pub fn find_in_steps(
+    n: usize,
+    given: &[Square],
+    is_blocked: impl Fn(Square) -> bool,
+    step: &dyn Fn(),
+) -> Option<Vec<usize>> {
+    let (found, placed) = search(n, given, is_blocked, 1, step);
     let mut queens = vec![0; n];
     for &(row, column) in given.iter().chain(&placed) {
         queens[row] = column;

@@ -110,7 +110,16 @@ fn useful_threads(n: usize, most: Option<usize>) -> usize {
         std::hint::black_box(trial); // Or the compiler might leave the trial out.
         has_room
     };
-    (2..=cores.min(most.unwrap_or(cores))).rev().find(fits).unwrap_or(1)
+    let read = |file: &str| std::fs::read_to_string(format!("/sys/fs/cgroup/{}", file)).ok();
+    let most = cores.min(most.unwrap_or(cores)).min(threads_in_container(n, read));
+    (2..=most).rev().find(fits).unwrap_or(1)
+}
+
+/// A container lets a program reserve any memory, and kills it for using too much.
+pub fn threads_in_container(n: usize, read: impl Fn(&str) -> Option<String>) -> usize {
+    let limit = read("memory.max").or_else(|| read("memory/memory.limit_in_bytes"));
+    let bytes = limit.and_then(|text| text.trim().parse().ok());
+    bytes.unwrap_or(usize::MAX) / memory_for_thread(n)
 }
 
 /// In bytes, and more than was ever measured. Part of it is addresses that malloc only sets aside.

@@ -42,7 +42,9 @@ pub fn read(text: &str) -> Result<Puzzle, String> {
 /// The size of the board, if it is square and well written. It stores nothing.
 fn measure(text: &str, separators: Separators) -> Result<usize, String> {
     let (stated, mut rows) = rows(text, separators);
-    let (mut n, mut height, mut last_line) = (stated, 0, 0);
+    let mut n = stated;
+    let mut height = 0;
+    let mut last_row = (0, "");
     while let Some((number, line)) = rows.next() {
         if let Some(n) = n.filter(|&n| height == n) {
             let found = amount((height + 1 + rows.count()) as u64, "row");
@@ -66,17 +68,32 @@ fn measure(text: &str, separators: Separators) -> Result<usize, String> {
         let n = *n.get_or_insert(length);
         if length != n {
             let found = amount(length as u64, "square");
-            return Err(format!("line {number}: row {height} has {found}, not {n}"));
+            let cause = if length == n + 1 { stray_separator(line) } else { "" };
+            return Err(format!("line {number}: row {height} has {found}, not {n}{cause}"));
         }
-        (height, last_line) = (height + 1, number);
+        height += 1;
+        last_row = (number, line);
     }
+    let (number, line) = last_row;
+    let found = amount(height as u64, "row");
     match n {
-        Some(n) if height == n && n > 0 => Ok(n),
-        Some(n) if height > 0 => Err(format!(
-            "line {last_line}: the board has {}, not {n}",
-            amount(height as u64, "row")
+        Some(n) if height == n => Ok(n),
+        Some(n) if stated.is_none() && height + 1 == n => Err(format!(
+            "line {number}: the board has {found} but {n} columns, so a row is missing or there is \
+             an extra column{}",
+            stray_separator(line)
         )),
+        Some(n) if height > 0 => Err(format!("line {number}: the board has {found}, not {n}")),
         _ => Err("it has no rows of squares".into()),
+    }
+}
+
+/// For a row with one square too many.
+fn stray_separator(line: &str) -> &'static str {
+    if line.trim_end_matches(' ').ends_with(separator_of(line)) {
+        "; a separator at the end of a line adds an empty column"
+    } else {
+        ""
     }
 }
 
@@ -92,6 +109,8 @@ fn rows(
     };
     let mut lines = (1..).zip(text.lines()).filter(move |(_, line)| is_row(line)).peekable();
     let stated = lines.peek().and_then(|(_, line)| line.trim_matches(is_gap).parse().ok());
+    // `0000` is a row in symbols that we do not know.
+    let stated = stated.filter(|&n| n > 0);
     if stated.is_some() {
         lines.next();
     }

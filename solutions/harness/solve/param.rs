@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Puzzle, String> {
     loop {
         match words.next() {
             "" => break,
-            "language" => words.skip_line(),
+            "language" => words.language()?,
             "letting" => {}
             "n" => words.expect(&n.to_string())?,
             "init" => given.extend(words.pairs("a square on the board", [0..n, 0..n])?),
@@ -52,7 +52,10 @@ pub fn read(text: &str) -> Result<Puzzle, String> {
             "diags" => {
                 diagonals.extend(words.pairs("a diagonal or its kind", [0..2 * n - 1, 0..2])?)
             }
-            "numdiags" => used = Some(words.number("a number of diagonals", &(0..4 * n))?),
+            "numdiags" => match used {
+                Some(earlier) => words.expect(&format!("{earlier}"))?,
+                None => used = Some(words.number("a number of diagonals", &(0..4 * n))?),
+            },
             other => return Err(words.unexpected(other, "n, blocks, init, numdiags or diags")),
         }
     }
@@ -82,7 +85,7 @@ impl<'a> Words<'a> {
             self.rest = rest;
             match word {
                 "\n" => self.line += 1,
-                "$" => self.skip_line(),
+                "$" => self.rest = self.rest.trim_start_matches(|c| c != '\n'),
                 "," | "=" | "be" => {}
                 _ if first.is_whitespace() => {}
                 _ => return word,
@@ -91,8 +94,17 @@ impl<'a> Words<'a> {
         ""
     }
 
-    fn skip_line(&mut self) {
-        self.rest = self.rest.trim_start_matches(|c| c != '\n');
+    /// What follows `language`, such as `ESSENCE' 1.0`.
+    fn language(&mut self) -> Result<(), String> {
+        let name = self.next();
+        if !name.eq_ignore_ascii_case("essence") {
+            return Err(self.unexpected(name, "ESSENCE' and its version"));
+        }
+        self.rest = self.rest.trim_start_matches(['\'', '\u{2019}']);
+        match self.next() {
+            version if version.starts_with(|c: char| c.is_ascii_digit()) => Ok(()),
+            other => Err(self.unexpected(other, "a version such as 1.0")),
+        }
     }
 
     /// A list of pairs, whose numbers are in these ranges.

@@ -1,6 +1,7 @@
 //! A board to solve.
 
 use crate::board::{describe_attack, first_attack, lines_through, Square};
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 pub const MAX_N: usize = 100_000_000;
@@ -80,8 +81,9 @@ impl Puzzle {
         first_attack(self.n, self.given.iter().copied()).map(|pair| describe_attack(pair, 0))
     }
 
-    /// Names an open row or column that has no free square.
-    pub fn dead_line(&self) -> Option<String> {
+    /// Names an open row or column that has no free square. That can take n^2 looks at a square,
+    /// so it gives up after `most_looks`.
+    pub fn dead_line(&self, most_looks: u64) -> Option<String> {
         let n = self.n;
         // No line can lose more squares than this, so a huge board is seldom looked at.
         if 3 * self.given.len() + 64 * self.blocked.len() + self.diagonals.len() < n {
@@ -91,11 +93,15 @@ impl Puzzle {
         for line in self.given.iter().flat_map(|&queen| lines_through(n, queen)) {
             is_taken[line] = true;
         }
+        let looks = Cell::new(0);
         let is_free = |square| {
-            !lines_through(n, square).iter().any(|&line| is_taken[line]) && !self.is_blocked(square)
+            looks.set(looks.get() + 1);
+            let is_attacked = lines_through(n, square).iter().any(|&line| is_taken[line]);
+            looks.get() > most_looks || !(is_attacked || self.is_blocked(square))
         };
         let open = |first: usize| Vec::from_iter((0..n).filter(|&line| !is_taken[first + line]));
-        let (rows, columns) = (open(0), open(n));
+        let rows = open(0);
+        let columns = open(n);
         if let Some(row) = first_without(&rows, &columns, |row, column| is_free((row, column))) {
             return Some(format!("row {row} has no free square"));
         }
