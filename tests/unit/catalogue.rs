@@ -9,13 +9,9 @@ use std::process::Command;
 fn every_mistake_is_named_by_its_own_counts() {
     for mistake in CATALOGUE.iter().chain(FORMULAS) {
         let (mut shows, is_formula) = (false, FORMULAS.iter().any(|it| it.cause == mistake.cause));
-        for way in 0..mistake.variants {
-            let count = |board| Count {
-                size: 0,
-                found: (mistake.count)(board, way),
-                right: right(board),
-                board,
-            };
+        for (way, variant) in mistake.variants().iter().enumerate() {
+            let count =
+                |board| Count { size: 0, found: variant(board), right: right(board), board };
             let sizes = (1..=7).chain(is_formula.then_some(13));
             let mut counts: Vec<Count> = sizes.map(Board::empty).map(count).collect();
             if counts.iter().all(|it| it.found == it.right) {

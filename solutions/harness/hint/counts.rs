@@ -2,9 +2,10 @@
 //!
 //! One wrong count proves little, so all that we have must equal those of the faulty search.
 
-use super::catalogue::{right, Mistake, CATALOGUE, FORMULAS};
+use super::catalogue::{Mistake, CATALOGUE, FORMULAS};
 use super::evidence::Evidence;
 use super::searches::{Board, LARGEST};
+use super::variants::right;
 use crate::board::trace::Trace;
 use crate::judge::{Failure, Run, Verdict};
 use crate::language::LanguageId;
@@ -132,10 +133,12 @@ fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
     let is_quick = |count: &&Count| count.board.n <= LARGEST && count.found < 500_000;
     let small: Vec<&Count> = counts.iter().copied().filter(is_quick).collect();
     let fits = |mistake: &Mistake, counts: &[&Count]| {
-        let gives = |way, it: &Count| (mistake.count)(it.board, way) == it.found;
         counts.len() >= FEWEST_COUNTS
             && counts.iter().any(|count| count.found != count.right)
-            && (0..mistake.variants).any(|way| counts.iter().all(|count| gives(way, count)))
+            && mistake
+                .variants()
+                .iter()
+                .any(|variant| counts.iter().all(|it| variant(it.board) == it.found))
     };
     let searches = CATALOGUE.iter().filter(|mistake| fits(mistake, &small));
     let formulas = FORMULAS.iter().filter(|mistake| fits(mistake, &counts));

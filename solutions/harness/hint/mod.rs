@@ -10,6 +10,7 @@ mod names;
 mod output;
 mod searches;
 mod speed;
+mod variants;
 mod words;
 
 pub use counts::Count;

@@ -1,0 +1,369 @@
+//! The ways to make each mistake that has several, in the order of the catalogue.
+
+use super::searches::{
+    attacked_squares, is_safe, lines, positions, stale, Board, Loop, Marks, Pair, Undo,
+};
+use crate::problem::published_count;
+
+/// A set of the places where a slip can be made, as bits.
+#[derive(Clone, Copy)]
+pub struct Places(pub u32);
+
+impl Places {
+    fn has(self, place: usize) -> bool {
+        (self.0 >> place) & 1 == 1
+    }
+}
+
+pub fn right(board: Board) -> u64 {
+    match published_count(board.n as usize) {
+        Some(count) if board.blocked == 0 => count,
+        _ => checking(board, Pair::attacks),
+    }
+}
+
+pub fn checking(board: Board, attacks: impl Fn(Pair) -> bool) -> u64 {
+    positions(board, Loop::Right, &attacks)
+}
+
+pub fn looping(board: Board, slip: Loop) -> u64 {
+    positions(board, slip, &Pair::attacks)
+}
+
+/// Three arrays, with this index for the falling diagonal, which is kept in array `array`.
+pub fn indexing(board: Board, array: usize, index: impl Fn(i32, i32) -> i32) -> u64 {
+    Marks::using(&|_, row, column| {
+        vec![(0, column), (1, row + column), (array, index(row, column))]
+    })
+    .count(board)
+}
+
+/// The places are the arrays of `lines`.
+pub fn some_left_marked(board: Board, left: Places) -> u64 {
+    let cleared = |n, row, column| {
+        lines(n, row, column).into_iter().filter(|&(array, _)| !left.has(array)).collect()
+    };
+    Marks { cleared: &cleared, ..Marks::using(&lines) }.count(board)
+}
+
+pub fn undone_only_on_return(board: Board) -> u64 {
+    Marks { undo: Undo::OnReturn, ..Marks::using(&lines) }.count(board)
+}
+
+pub fn scanned_board_not_cleared(board: Board) -> u64 {
+    let above = |n, row, column| attacked_squares(n, row, column, 0..row);
+    let marked = |_, row, column| vec![(row as usize, column)];
+    Marks { marked: &marked, cleared: &|_, _, _| vec![], ..Marks::using(&above) }.count(board)
+}
+
+// In `lines`, n only moves the index of the falling diagonal.
+pub fn undone_one_lower(board: Board) -> u64 {
+    Marks { cleared: &|n, row, column| lines(n - 1, row, column), ..Marks::using(&lines) }
+        .count(board)
+}
+
+pub fn undone_one_higher(board: Board) -> u64 {
+    Marks { cleared: &|n, row, column| lines(n + 1, row, column), ..Marks::using(&lines) }
+        .count(board)
+}
+
+pub fn diagonals_in_one_set(board: Board) -> u64 {
+    indexing(board, 1, |row, column| row - column)
+}
+
+pub fn diagonals_in_one_array(board: Board) -> u64 {
+    indexing(board, 1, |row, column| row - column + board.n - 1)
+}
+
+pub fn diagonals_in_one_wider_array(board: Board) -> u64 {
+    indexing(board, 1, |row, column| row - column + board.n)
+}
+
+pub fn all_lines_in_one_set(board: Board) -> u64 {
+    Marks::using(&|_, row, column| vec![(0, column), (0, row + column), (0, row - column)])
+        .count(board)
+}
+
+pub fn rows_are_one_list(board: Board) -> u64 {
+    checking(board, |pair| pair.right.abs() <= pair.row)
+}
+
+pub fn compares_within_each_queen(board: Board) -> u64 {
+    checking(board, |pair| {
+        pair.shares_column()
+            || (pair.row - pair.column).abs() == (pair.queen_row - pair.queen_column).abs()
+    })
+}
+
+pub fn compares_with_one(board: Board) -> u64 {
+    checking(board, |pair| pair.right.abs() <= 1)
+}
+
+pub fn one_column_too_near(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || pair.right.abs() == pair.down - 1)
+}
+
+pub fn one_column_too_far(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || pair.right.abs() == pair.down + 1)
+}
+
+pub fn compares_with_row(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || pair.right.abs() == pair.row)
+}
+
+pub fn compares_at_most(board: Board) -> u64 {
+    checking(board, |pair| pair.right.abs() <= pair.down)
+}
+
+/// An empty row below holds -1, which is taken for a queen.
+pub fn empty_rows_attack(board: Board) -> u64 {
+    right(board.without(|row, column| row + column + 1 < board.n))
+}
+
+pub fn starts_at_last_column(board: Board) -> u64 {
+    looping(board, Loop::StartsAtLastColumn)
+}
+
+pub fn checks_before_storing(board: Board) -> u64 {
+    stale(board, &|queens, row, column| {
+        let was_safe = is_safe(queens, row, 0..row);
+        if was_safe {
+            queens[row] = column;
+        }
+        was_safe
+    })
+}
+
+pub fn checks_rows_below(board: Board) -> u64 {
+    stale(board, &|queens, row, column| {
+        queens[row] = column;
+        is_safe(queens, row, 0..queens.len())
+    })
+}
+
+pub fn only_falling_checked(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || pair.right == pair.down)
+}
+
+pub fn only_rising_checked(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || pair.right == -pair.down)
+}
+
+pub fn only_diagonals_checked(board: Board) -> u64 {
+    checking(board, Pair::shares_diagonal)
+}
+
+pub fn one_diagonal_alone_checked(board: Board) -> u64 {
+    checking(board, |pair| pair.right == pair.down)
+}
+
+pub fn column_checked_one_row_up(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_diagonal() || (pair.shares_column() && pair.down == 1))
+}
+
+/// `is_attacked` is given the flags of the column, the rising and the falling diagonal.
+fn joining(board: Board, is_attacked: fn(&[bool]) -> bool) -> u64 {
+    Marks { is_attacked, ..Marks::using(&lines) }.count(board)
+}
+
+pub fn all_three_taken(board: Board) -> u64 {
+    joining(board, |taken| taken[0] && taken[1] && taken[2])
+}
+
+pub fn column_or_both_diagonals(board: Board) -> u64 {
+    joining(board, |taken| taken[0] || (taken[1] && taken[2]))
+}
+
+pub fn falling_or_both_others(board: Board) -> u64 {
+    joining(board, |taken| (taken[0] && taken[1]) || taken[2])
+}
+
+pub fn column_and_a_diagonal(board: Board) -> u64 {
+    joining(board, |taken| taken[0] && (taken[1] || taken[2]))
+}
+
+pub fn one_queen_on_column_and_diagonal(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() && pair.shares_diagonal())
+}
+
+pub fn row_above_skipped(board: Board) -> u64 {
+    checking(board, |pair| pair.attacks() && pair.down > 1)
+}
+
+pub fn its_diagonals_skipped(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || (pair.shares_diagonal() && pair.down > 1))
+}
+
+pub fn its_column_skipped(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_diagonal() || (pair.shares_column() && pair.down > 1))
+}
+
+/// The places are the top for each of the three walks, and the side for each diagonal.
+pub fn check_misses_edges(board: Board, missed: Places) -> u64 {
+    checking(board, |pair| {
+        let is_top = pair.queen_row == 0;
+        let is_missed = match pair.right {
+            0 => is_top && missed.has(0),
+            1.. => (is_top && missed.has(1)) || (pair.queen_column == 0 && missed.has(2)),
+            _ => (is_top && missed.has(3)) || (pair.queen_column == board.n - 1 && missed.has(4)),
+        };
+        pair.attacks() && !is_missed
+    })
+}
+
+/// The places are the left side, the right side and the bottom.
+pub fn marking_misses_edges(board: Board, missed: Places) -> u64 {
+    checking(board, |pair| {
+        let is_outer =
+            (pair.column == 0 && missed.has(0)) || (pair.column == board.n - 1 && missed.has(1));
+        let is_last = pair.row == board.n - 1 && missed.has(2);
+        pair.attacks() && !(is_last || (is_outer && !pair.shares_column()))
+    })
+}
+
+/// Whether a walk from column `from` gets as far as the pair, if it stops at the nearer side.
+fn reaches(board: Board, from: i32, pair: Pair) -> bool {
+    pair.attacks() && pair.down <= from.min(board.n - 1 - from)
+}
+
+pub fn check_stops_early(board: Board) -> u64 {
+    checking(board, |pair| reaches(board, pair.column, pair))
+}
+
+pub fn marking_stops_early(board: Board) -> u64 {
+    checking(board, |pair| reaches(board, pair.queen_column, pair))
+}
+
+pub fn diagonal_check_stops_early(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || reaches(board, pair.column, pair))
+}
+
+pub fn diagonal_marking_stops_early(board: Board) -> u64 {
+    checking(board, |pair| pair.shares_column() || reaches(board, pair.queen_column, pair))
+}
+
+pub fn else_if_in_marking(board: Board) -> u64 {
+    checking(board, |pair| pair.attacks() && (pair.right <= 0 || pair.queen_column < pair.down))
+}
+
+pub fn else_if_in_checking(board: Board) -> u64 {
+    checking(board, |pair| {
+        pair.attacks() && (pair.right <= 0 || board.n - 1 - pair.column < pair.down)
+    })
+}
+
+pub fn checks_the_queen_of_row_column(board: Board) -> u64 {
+    stale(board, &|queens, row, column| {
+        queens[row] = column;
+        is_safe(queens, column as usize, 0..column as usize)
+    })
+}
+
+pub fn her_column_against_row(board: Board) -> u64 {
+    checking(board, |pair| pair.queen_column == pair.row || pair.shares_diagonal())
+}
+
+pub fn her_row_against_column(board: Board) -> u64 {
+    checking(board, |pair| pair.queen_row == pair.column || pair.shares_diagonal())
+}
+
+pub fn column_flag_read_at_row(board: Board) -> u64 {
+    let checked = |n, row, column| vec![(0, row), (1, row + column), (2, row - column + n - 1)];
+    Marks { checked: &checked, ..Marks::using(&lines) }.count(board)
+}
+
+pub fn one_diagonal_wraps(board: Board) -> u64 {
+    checking(board, |pair| pair.attacks() || (pair.right - pair.down) % board.n == 0)
+}
+
+pub fn both_diagonals_wrap(board: Board) -> u64 {
+    checking(board, |pair| {
+        pair.attacks()
+            || (pair.right - pair.down) % board.n == 0
+            || (pair.right + pair.down) % board.n == 0
+    })
+}
+
+pub fn checked_one_higher(board: Board) -> u64 {
+    Marks { checked: &|n, row, column| lines(n + 1, row, column), ..Marks::using(&lines) }
+        .count(board)
+}
+
+pub fn checked_one_lower(board: Board) -> u64 {
+    Marks { checked: &|n, row, column| lines(n - 1, row, column), ..Marks::using(&lines) }
+        .count(board)
+}
+
+pub fn checked_mirrored(board: Board) -> u64 {
+    let checked = |n, row, column| vec![(0, column), (1, row + column), (2, column - row + n - 1)];
+    Marks { checked: &checked, ..Marks::using(&lines) }.count(board)
+}
+
+pub fn flags_on_squares_below(board: Board) -> u64 {
+    let attacked = |n, row, column| attacked_squares(n, row, column, row + 1..n);
+    Marks { checked: &|_, row, column| vec![(row as usize, column)], ..Marks::using(&attacked) }
+        .count(board)
+}
+
+pub fn flags_on_all_squares(board: Board) -> u64 {
+    let attacked = |n, row, column| attacked_squares(n, row, column, 0..n);
+    Marks { checked: &|_, row, column| vec![(row as usize, column)], ..Marks::using(&attacked) }
+        .count(board)
+}
+
+pub fn last_row_left_out(board: Board) -> u64 {
+    checking(Board { rows: board.n - 1, ..board }, Pair::attacks)
+}
+
+/// The unused place holds a 0, which the check takes for a queen.
+pub fn rows_from_one_end_early(board: Board) -> u64 {
+    last_row_left_out(board.without(|row, column| row == column))
+}
+
+pub fn unset_queen_in_corner(board: Board) -> u64 {
+    right(board.without(|row, column| row == 0 && column > 0))
+}
+
+pub fn unset_queen_above_corner(board: Board) -> u64 {
+    right(board.without(|row, column| row == column))
+}
+
+pub fn every_queen_counted(board: Board) -> u64 {
+    looping(board, Loop::CountsEveryQueen)
+}
+
+pub fn every_call_counted(board: Board) -> u64 {
+    every_queen_counted(board) + 1
+}
+
+pub fn left_half_doubled(board: Board) -> u64 {
+    2 * left_half_with_middle(board)
+}
+
+pub fn odd_board_doubled(board: Board) -> u64 {
+    right(board) * (1 + board.n as u64 % 2)
+}
+
+pub fn left_half_without_middle(board: Board) -> u64 {
+    right(board.without(|row, column| row == 0 && column >= board.n / 2))
+}
+
+pub fn left_half_with_middle(board: Board) -> u64 {
+    right(board.without(|row, column| row == 0 && 2 * column >= board.n))
+}
+
+pub fn board_one_larger(board: Board) -> u64 {
+    right(Board::empty(board.n + 1))
+}
+
+pub fn board_one_smaller(board: Board) -> u64 {
+    right(Board::empty(board.n - 1))
+}
+
+pub fn count_in_8_bits(board: Board) -> u64 {
+    right(board) % (1 << 8)
+}
+
+pub fn count_in_16_bits(board: Board) -> u64 {
+    right(board) % (1 << 16)
+}
