@@ -27,7 +27,22 @@ fn each_mistake_gets_its_hint() {
             ],
             "garbage counts as memory",
         ),
-        ("boj-9663/AC.py", &[("total = int", "total += int")], "`global` or `nonlocal`"),
+        (
+            "boj-9663/AC.py",
+            &[("total = int", "total += int"), ("def place", "total = 0\ndef place")],
+            "`global` or `nonlocal`",
+        ),
+        ("boj-9663/AC.py", &[("total = int", "total += int")], "line 2: `total` is set nowhere"),
+        (
+            "boj-9663/AC.c",
+            &[("open & -open;", "0;\nqueen == (open & -open);")],
+            "line 7: the compiler warns",
+        ),
+        (
+            "leetcode-52/AC.c",
+            &[("total += row == n;", "if (row = n) total++;")],
+            "line 4: the compiler warns",
+        ),
         ("leetcode-52/RE-member-array.cpp", &[], "an index is negative"),
         (
             "boj-9663/AC.py",
@@ -108,7 +123,7 @@ fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
             .omits("export");
         let file = folder.write("b.py", slow);
         let single = queens(&["judge", &file, "--case", "14", "--time-limit", "0.5"]).gets("TLE");
-        let steps = ["export flags", "export bitmask", "--lang pypy", "export colorsplit"];
+        let steps = ["export bitmask", "--lang pypy", "export colorsplit"];
         assert!(steps.map(|step| single.stdout.find(step).unwrap()).is_sorted());
     }
 }

@@ -21,7 +21,7 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
     ("negative-index.py", "9663", &["wraps round"]),
     ("neighbours-only.js", "52", &["only against the row above"]),
     ("no-flush.java", "9663", &["flush it"]),
-    ("no-undo.py", "9663", &["undo every mark", "after the first recursive call", "`+=`"]),
+    ("no-undo.py", "9663", &["line 14: a mark", "undo every mark"]),
     ("one-array-twice.py", "9663", &["share their marks"]),
     ("one-digit.java", "9663", &["first character of n"]),
     ("package-and-name.java", "9663", &["remove the `package` line", "must be called Main"]),
@@ -60,6 +60,7 @@ fn every_mistake_gets_its_cause() {
 fn endless_recursion_is_named_in_every_language() {
     for (extension, text) in [
         ("py", "def f(n): return f(n) + 1\nprint(f(1))"),
+        ("py", "import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return f(n) + 1\nprint(f(1))"),
         ("js", "const f = (n) => f(n) + 1;\nconsole.log(f(1));"),
         (
             "go",
@@ -126,4 +127,15 @@ fn faults_that_show_late_or_together_get_their_hints() {
     a_leak_is_not_blamed_on_a_global();
     two_faults_get_both_hints();
     a_count_that_fails_only_on_a_larger_board_points_to_fixed_sizes();
+}
+
+#[test]
+fn a_sanitizer_names_the_line_on_a_site_that_has_none() {
+    if has_language("c") {
+        let text = edit(&source("leetcode-52/AC.c"), "[n + column - row]", "[column - row]");
+        let main = "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", totalNQueens(n) + 1); }";
+        let headers = "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n";
+        let output = judge_text("a.c", format!("{headers}{text}{main}"), &[]).gets("WA");
+        output.hints("line 9: an index is out of range");
+    }
 }

@@ -4,11 +4,12 @@ use super::*;
 use crate::process::Workspace;
 use std::process::Command;
 
-/// Mistakes that give the same counts must all be in the hint.
+/// Mistakes that give the same counts must all be in the hint, unless those are only 0 and 1.
 #[test]
 fn every_mistake_is_named_by_its_own_counts() {
     for mistake in CATALOGUE.iter().chain(FORMULAS) {
-        let (mut shows, is_formula) = (false, FORMULAS.iter().any(|it| it.cause == mistake.cause));
+        let is_formula = FORMULAS.iter().any(|it| it.cause == mistake.cause);
+        let mut is_nameable = false;
         for (way, variant) in mistake.variants().iter().enumerate() {
             let count =
                 |board| Count { size: 0, found: variant(board), right: right(board), board };
@@ -18,16 +19,13 @@ fn every_mistake_is_named_by_its_own_counts() {
                 counts = blocked_boards().into_iter().map(count).collect();
             }
             if counts.iter().any(|it| it.found != it.right) {
-                shows = true;
-                let fit = fitting(counts.iter().collect());
-                assert!(
-                    causes(&counts).contains(&mistake.cause),
-                    "{way} of {}: {fit:#?}",
-                    mistake.cause
-                );
+                let is_weak = counts.iter().all(|it| it.found <= 1);
+                let is_named = causes(&counts, &[]).iter().any(|cause| cause == mistake.cause);
+                assert_eq!(is_named, !is_weak, "{way} of {}", mistake.cause);
+                is_nameable |= is_named || mistake.sign.is_some();
             }
         }
-        assert!(shows, "it leaves no trace: {}", mistake.cause);
+        assert!(is_nameable, "nothing can lead to it: {}", mistake.cause);
     }
 }
 
@@ -49,18 +47,14 @@ type Faulty = (&'static str, &'static str, &'static [(&'static str, &'static str
 
 #[rustfmt::skip]
 const FAULTY: &[Faulty] = &[
-    ("not wholly taken back", FLAGS, &[("marks[1][rising] = false;", "")]),
+    ("not wholly taken back", FLAGS, &[("marks[2][falling] = false;", "marks[2][falling + 1] = false;")]),
     ("after the first recursive call", POSITIONS, &[("total += place", "return place")]),
     ("replaces the total", POSITIONS, &[("total +=", "total =")]),
     ("write `continue`", POSITIONS, &[("continue", "break")]),
     ("share their marks", FLAGS, &[("marks[2]", "marks[1]")]),
-    ("the wrong comparison", POSITIONS, &[(".abs() ==", ".abs() <=")]),
-    ("global or shared", POSITIONS, &[(LOOP, "queens[31] = -1; while queens[31] + 1 < n { queens[31] += 1; let column = queens[31];")]),
-    ("an earlier branch left", POSITIONS, &[(ABOVE, "in (0..n).filter(|&it| it != row) {")]),
+    ("the wrong comparison", POSITIONS, &[("(row - above).abs()", "row - above + 1")]),
     ("compared with herself", POSITIONS, &[(ABOVE, "in 0..=row {")]),
     ("result is dropped", POSITIONS, &[("total += place", "place")]),
-    ("a column is left out", POSITIONS, &[(LOOP, "for column in 1..n {")]),
-    ("is never called", POSITIONS, &[(START, "0")]),
     ("one diagonal is never checked", POSITIONS, &[("(other - column).abs()", "(other - column)")]),
     ("neither diagonal", POSITIONS, &[(DIAGONAL, "false")]),
     ("the column is never checked", POSITIONS, &[("other == column ||", "")]),
@@ -74,7 +68,7 @@ const FAULTY: &[Faulty] = &[
     ("as far as the edge", ATTACKS, &[("left >= 0", "left > 0")]),
     ("as soon as either leaves", ATTACKS, &[("if left >= 0 {", "if left < 0 || right >= n { break; } {")]),
     ("not `else if`", ATTACKS, &[("if right < n", "else if right < n")]),
-    ("are mixed up", POSITIONS, &[("other == column", "other == row")]),
+    ("are mixed up", FLAGS, &[("if marks[0][column as usize]", "if marks[0][row as usize]")]),
     ("clears every mark", FLAGS, &[("marks[1][rising] = false;", "*marks = [[false; 64]; 3];")]),
     ("abs(row - column)", FLAGS, &[(FALLING, "(row - column).abs() as usize")]),
     ("wraps round", FLAGS, &[(FALLING, "(row - column).rem_euclid(n) as usize")]),
@@ -104,7 +98,6 @@ const FAULTY: &[Faulty] = &[
     ("`=+ 1`", POSITIONS, &[(CALL, "if place(n, row + 1, queens) > 0 { total = 1; }")]),
     ("the count starts at 1", POSITIONS, &[(START, "1 + place(n, 0, &mut [0; 32])")]),
     ("one size off", POSITIONS, &[("place(n, 0,", "place(n + 1, 0,")]),
-    ("whatever the input says", POSITIONS, &[("place(n, 0,", "place(8, 0,")]),
     ("it sees n = 0", POSITIONS, &[("place(n, 0,", "place(0, 0,")]),
     ("n is given as the answer", POSITIONS, &[(START, "n as u64")]),
     ("first character of n", POSITIONS, &[("place(n, 0,", "place(n.to_string()[..1].parse().unwrap(), 0,")]),
@@ -121,16 +114,21 @@ fn sizes(words: &str) -> Vec<i32> {
     (1..=6).chain(LATE.contains(&words).then_some(10)).collect()
 }
 
+fn edited(program: &str, edits: &[(&str, &str)]) -> String {
+    let mut text = program.to_owned();
+    for (old, new) in edits {
+        assert!(text.contains(old), "no {old:?} in:\n{text}");
+        text = text.replace(old, new);
+    }
+    text
+}
+
 /// A line of counts for each faulty program. They are the modules of one crate.
 fn run_faulty_programs() -> String {
     let mut modules = String::new();
     let mut main = String::new();
     for (number, (words, program, edits)) in FAULTY.iter().enumerate() {
-        let mut text = program.to_string();
-        for (old, new) in *edits {
-            assert!(text.contains(old), "{words}: no {old:?}");
-            text = text.replace(old, new);
-        }
+        let text = edited(program, edits);
         modules += &format!("mod m{number} {{ {text} }}\n");
         main +=
             &format!("for n in {:?} {{ print!(\"{{}} \", m{number}::count(n)); }}", sizes(words));
@@ -164,7 +162,11 @@ fn a_program_that_does_what_a_sentence_says_gets_that_sentence() {
                 board,
             });
         }
-        let causes = fitting(counts.iter().collect());
+        let mut causes = causes(&counts, &[]);
+        // Weak counts name nothing by themselves, but they must still fit.
+        if counts.iter().all(|count| count.found <= 1) {
+            causes = fitting(counts.iter().collect()).iter().map(|it| it.cause.into()).collect();
+        }
         assert!(causes.iter().any(|cause| cause.contains(words)), "{words}: {line} {causes:#?}");
     }
 }

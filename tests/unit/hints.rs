@@ -38,7 +38,11 @@ fn counts_lead_to_their_cause() {
 
 #[test]
 fn counts_that_fit_nothing_get_no_hint() {
-    assert_says(&counting(&|n| right(n) + u64::from(n == 8)), &["queens trace 4"], &["hint"]);
+    assert_says(
+        &counting(&|n| right(n) + u64::from(n == 8)),
+        &["not findings", "queens trace 4"],
+        &["hint"],
+    );
 }
 
 #[test]
@@ -135,4 +139,113 @@ fn a_busy_machine_is_not_blamed_on_the_program() {
     let advice = ["the machine was busy", "n = 14 would take about 6 min", "export bitmask"];
     assert_says(&stopped(true), &advice, &["waiting"]);
     assert_says(&stopped(false), &["is it waiting"], &advice);
+}
+
+#[test]
+fn counts_of_only_0_and_1_name_a_cause_only_with_a_sign_in_the_source() {
+    let search = |statement: &str| {
+        let text = format!(
+            "n = input()\ndef go(row):\n  for c in range(n):\n    {statement}\n    go(row + 1)"
+        );
+        on_boj(&file("a.py", &text), &|n| answer(u64::from(n == 1)))
+    };
+    assert_says(
+        &search("if bad(c): break"),
+        &["write `continue`", "(see line 4)"],
+        &["not findings"],
+    );
+    assert_says(&search("if bad(c): continue"), &["not findings"], &["hint"]);
+}
+
+#[test]
+fn a_fact_comes_first_with_its_line() {
+    let text = "n = input()\nboard = [[0] * n] * n\nboard[0][0] = 1";
+    let report = on_boj(&file("a.py", text), &|n| answer(2 * right(n)));
+    assert_says(&report, &["hint: line 2: every row", "2 | board = [[0] * n] * n counts"], &[]);
+}
+
+#[test]
+fn the_tools_give_at_most_three_facts_and_no_matter_of_style() {
+    let report = |warnings| {
+        let checked = &|_| {
+            let what = "UndefinedBehaviorSanitizer: index -1 out of bounds".into();
+            let place = crate::judge::Place::Line { number: 3, quote: String::new() };
+            Outcome {
+                failure: Some(Failure::Caught(crate::judge::Caught { what, place })),
+                ..answer("")
+            }
+        };
+        let program =
+            MadeUp { checked: Some(checked), warnings, ..MadeUp::new("boj-9663", &|_| answer(7)) };
+        program.report(&file("a.c", "int main() { scanf();\nfor (i; i < n; i++) {}\na[i];\n}"))
+    };
+    let style = "Main.c:2:6: warning: statement with no effect [-Wunused-value]
+Main.c:3:1: warning: unused variable 'x' [-Wunused-variable]";
+    assert_says(&report(style), &["line 3: an index is below 0"], &["compiler"]);
+    let bugs = "Main.c:1:1: warning: suggest parentheses around assignment used as truth value
+Main.c:3:1: warning: statement with no effect [-Wunused-value]
+Main.c:4:1: warning: 'x' is used uninitialized [-Wuninitialized]";
+    assert_says(
+        &report(bugs),
+        &["line 1: the compiler warns", "no effect", "line 4"],
+        &["below 0"],
+    );
+}
+
+#[test]
+fn a_crash_is_read_with_its_line() {
+    let report = |text: &str, error: &str| {
+        on_boj(&file("a.py", &format!("n = input()\n{text}")), &|_| {
+            crash(&format!("File \"a.py\", line 3\n{error}"))
+        })
+    };
+    let unbound = "UnboundLocalError: cannot access local variable 'total'";
+    assert_says(
+        &report("ways = 0\ntotal += 1", unbound),
+        &["line 3: `total` is set nowhere else"],
+        &["global"],
+    );
+    assert_says(
+        &report("total = 0\ntotal += 1", unbound),
+        &["`global` or `nonlocal`"],
+        &["nowhere"],
+    );
+    assert_says(&report("up = [0] * n\nup[r + c] = 1", "IndexError"), &["line 3", "2n - 1"], &[]);
+    assert_says(&report("up = [0] * (2 * n)\nup[r + c] = 1", "IndexError"), &[], &["hint"]);
+}
+
+#[test]
+fn more_output_is_named_whatever_the_count_is() {
+    let noisy = |n| answer(if n < 3 { "5".into() } else { format!("at [0]\n{n}") });
+    assert_says(&on_boj(&file("a.py", PYTHON), &noisy), &["more is printed"], &[]);
+    for output in ["01", "[[-1]]"] {
+        assert_says(&on_boj(&file("a.py", PYTHON), &|_| answer(output)), &[], &["more is printed"]);
+    }
+}
+
+#[test]
+fn any_fixed_board_is_named() {
+    assert_says(&counting(&|_| 4), &["a board of 6 whatever"], &[]);
+    assert_says(&counting(&|_| 92), &["a board of 8 whatever"], &[]);
+}
+
+#[test]
+fn a_result_of_the_wrong_outer_form_gets_that_one_hint() {
+    for result in [r#"[[[".Q..."]], [[1]]]"#, r#"[".Q...", "...Q."]"#, r#"[[["QQQQQ"]], 10]"#] {
+        let outcome = |_| answer(result);
+        let report = MadeUp::new("leetcode-51", &outcome).report(&file("a.js", "solveNQueens"));
+        assert_says(&report, &["hint: the result is not a list of boards"], &["yours"]);
+        assert_eq!(report.matches("hint").count(), 1, "{report}");
+    }
+}
+
+#[test]
+fn the_steps_that_a_program_has_taken_are_left_out() {
+    let steps = |code: &str| on_boj(&file("a.py", &format!("{PYTHON}\n{code}")), &slow);
+    assert_says(&steps("up[row + c] = 1"), &["export bitmask"], &["export flags"]);
+    assert_says(
+        &steps("go((a | bit) << 1)"),
+        &["export colorsplit"],
+        &["export flags", "export bitmask"],
+    );
 }

@@ -65,7 +65,9 @@ pub struct MadeUp<'a> {
     pub problem: &'static Problem,
     /// By n, which is 0 for a board.
     pub outcome: &'a dyn Fn(usize) -> Outcome,
-    pub warnings: &'a str,
+    /// What its build with checks does, and what the compiler says there.
+    pub checked: Option<&'static dyn Fn(usize) -> Outcome>,
+    pub warnings: &'static str,
     pub runs: Cell<usize>,
 }
 
@@ -87,11 +89,19 @@ impl Suspect for MadeUp<'_> {
         let outcome = (self.outcome)(case.n().unwrap_or(0));
         Ok(run(self.problem, case, limits, outcome))
     }
+
+    fn with_checks(&self, _submission: &Submission) -> Option<Box<dyn Suspect>> {
+        let outcome = self.checked?;
+        Some(Box::new(MadeUp {
+            warnings: self.warnings,
+            ..MadeUp::new(self.problem.name, outcome)
+        }))
+    }
 }
 
 impl<'a> MadeUp<'a> {
     pub fn new(name: &str, outcome: &'a dyn Fn(usize) -> Outcome) -> MadeUp<'a> {
-        MadeUp { problem: problem(name), outcome, warnings: "", runs: Cell::new(0) }
+        MadeUp { problem: problem(name), outcome, checked: None, warnings: "", runs: Cell::new(0) }
     }
 
     /// What the judge would say of its first failure.
@@ -106,7 +116,7 @@ impl<'a> MadeUp<'a> {
                 let fault = Fault::Run(Box::new(run));
                 let hints = diagnose(&Evidence::new(submission, self, &fault, &cases, &rows));
                 let report = failure::explain(submission, self.problem, &fault, Style::PLAIN)
-                    + &diagnosis::text(&hints, self.problem, Style::PLAIN);
+                    + &diagnosis::text(&hints, submission.text(), self.problem, Style::PLAIN);
                 // At a terminal the hints are wrapped.
                 return report.split_whitespace().collect::<Vec<_>>().join(" ");
             }

@@ -3,3 +3,4 @@
 mod comparison;
 mod hints;
 mod made_up;
+mod readings;

@@ -146,7 +146,7 @@ fn explain_faults(race: &Race, sizes: &[SizeResults], beside_table: bool) -> Res
         let (Outcome::Failed(fault), Some(program)) = (&entry.outcome, program) else { continue };
         let explanation = failure::explain(entry.submission, program.problem, fault, style);
         let diagnosis = diagnose(&Evidence::new(entry.submission, program, fault, &[], &[]));
-        let hints = diagnosis::text(&diagnosis, program.problem, style);
+        let hints = diagnosis::text(&diagnosis, entry.submission.text(), program.problem, style);
         let note = judgement::notes(program.note_on(fault).as_slice());
         explain(&format!("\n{explanation}{note}{hints}"), beside_table)?;
         all_passed = false;

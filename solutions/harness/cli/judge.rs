@@ -168,7 +168,7 @@ impl Reporter<'_> {
             &self.judge.cases,
             &judgement.rows,
         );
-        let hints = diagnosis::text(&diagnose(&evidence), problem, self.style);
+        let hints = diagnosis::text(&diagnose(&evidence), submission.text(), problem, self.style);
         explain(&format!("{hints}\n"), self.as_table)
     }
 

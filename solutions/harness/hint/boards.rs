@@ -13,13 +13,18 @@ pub struct Listing {
     /// Whether strings or numbers stand where boards should.
     pub is_flat: bool,
     rows_are_lists: bool,
+    /// Whether whole rows, or lists, stand where the squares of a row should.
+    is_too_deep: bool,
 }
 
 pub fn read(answer: &str) -> Option<Listing> {
     let answer = answer.trim().strip_prefix('[')?.strip_suffix(']')?;
     let (mut listing, mut depth, mut is_quoted) = (Listing::default(), 0, false);
     let mut row: Option<String> = None;
+    let mut quoted_length = 0;
     for character in answer.chars() {
+        quoted_length = if is_quoted && character != '"' { quoted_length + 1 } else { 0 };
+        listing.is_too_deep |= depth > 2 || (depth == 2 && quoted_length > 1);
         match character {
             '"' => {
                 is_quoted = !is_quoted;
@@ -134,11 +139,6 @@ const MISTAKES: &[(&str, Test)] = &[
         |seen| seen.any_row(|row| row.contains([',', '@'])),
     ),
     (
-        "the answer is one flat list: it must be a list of boards, each a list with one \
-         item for each row",
-        |seen| seen.listing.is_flat,
-    ),
-    (
         "a board has too many rows: its list is not shortened after the recursive call, \
          or not started anew for each solution",
         |seen| seen.listing.boards.iter().any(|board| board.len() > seen.n + 1),
@@ -164,15 +164,39 @@ const MISTAKES: &[(&str, Test)] = &[
     }),
 ];
 
-/// n = 5 is the first with enough boards to show each of these.
+/// The answer for n = 5, which is the first with enough boards to show each mistake.
+fn telling_answer<'a>(
+    evidence: &Evidence,
+    runs: &'a [(Board, Run)],
+) -> Option<(&'a str, usize, bool)> {
+    let returns = evidence.problem.method.as_ref()?.returns;
+    let (board, run) = runs.get(4).or(runs.get(3)).filter(|_| returns != Returns::Count)?;
+    Some((&run.answer, board.n as usize, returns == Returns::Boards))
+}
+
+/// If this is wrong, nothing can be said of the rows or of the count.
+pub fn outer_form(evidence: &Evidence, runs: &[(Board, Run)]) -> Option<String> {
+    let (answer, n, is_drawn) = telling_answer(evidence, runs)?;
+    let listing = read(answer)?;
+    let is_one_row =
+        |board: &Vec<String>| board.len() == n && board.iter().all(|it| it == "Q" || it == ".");
+    let found = if listing.is_too_deep || (listing.rows_are_lists && !is_drawn) {
+        "it has a level of lists too many, as when a pair of results is returned"
+    } else if listing.is_flat {
+        "it is a flat list, or has something else beside its boards"
+    } else if !listing.boards.is_empty() && listing.boards.iter().all(is_one_row) {
+        "it is a list of rows"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "the result is not a list of boards, each a list with one item for each row: {found}"
+    ))
+}
+
 pub fn hints(evidence: &Evidence, runs: &[(Board, Run)]) -> Vec<String> {
-    let returns = evidence.problem.method.as_ref().map(|method| method.returns);
-    match (returns, runs.get(4).or(runs.get(3))) {
-        (Some(returns @ (Returns::Boards | Returns::Positions)), Some((board, run))) => {
-            causes(&run.answer, board.n as usize, returns == Returns::Boards)
-        }
-        _ => Vec::new(),
-    }
+    telling_answer(evidence, runs)
+        .map_or(Vec::new(), |(answer, n, is_drawn)| causes(answer, n, is_drawn))
 }
 
 fn causes(answer: &str, n: usize, is_drawn: bool) -> Vec<String> {
@@ -182,37 +206,5 @@ fn causes(answer: &str, n: usize, is_drawn: bool) -> Vec<String> {
 }
 
 #[cfg(test)]
-mod tests {
-    #[test]
-    fn each_faulty_listing_gets_its_own_causes() {
-        for (answer, is_drawn, expected) in [
-            (r#"[[".Q..","...Q","Q...","..Q."]]"#, true, &[][..]),
-            ("[]", true, &[]),
-            ("[[], []]", true, &["store a copy"]),
-            (
-                r#"[["....","....","....","...."],["....","....","....","...."]]"#,
-                true,
-                &["store a copy", "no 'Q' is written"],
-            ),
-            (r#"[["QQQQ","QQQQ","QQQQ","QQQQ"]]"#, true, &["one list"]),
-            (r#"[["QQ..","..QQ","QQ..","..Q."]]"#, true, &["never cleared"]),
-            (r#"[[".Q..","...Q","Q...","...."]]"#, true, &["last row"]),
-            (r#"[[["Q", "."]]]"#, true, &["join it"]),
-            (r#"[["[., Q, ., .]"]]"#, true, &["its commas"]),
-            (r#"[".Q..","...Q"]"#, true, &["flat"]),
-            (r#"[["Q",".",".",".",".","."]]"#, true, &["too many rows"]),
-            (r#"[[".Q..",".Q.....Q"]]"#, true, &["too long"]),
-            (r#"[["0100"]]"#, true, &["other symbols"]),
-            ("[[1,3,0,2]]", true, &["draw it"]),
-            ("[[1,3,0,2]]", false, &["count from 0"]),
-            ("[[4,4,4,4],[4,4,4,4]]", false, &["store a copy"]),
-        ] {
-            let causes = super::causes(answer, 4, is_drawn);
-            assert_eq!(causes.len(), expected.len(), "{answer}: {causes:?}");
-            assert!(
-                causes.iter().zip(expected).all(|(cause, part)| cause.contains(part)),
-                "{causes:?}"
-            );
-        }
-    }
-}
+#[path = "../../../tests/unit/listings.rs"]
+mod tests;

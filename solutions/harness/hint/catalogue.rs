@@ -4,6 +4,7 @@
 //! sure that those with the same counts are few enough to be shown together.
 
 use super::searches::{lines, Board, Loop, Marks, Pair, Undo};
+use super::signs::{self, Sign};
 use super::variants::*;
 use crate::problem::published_families;
 
@@ -13,16 +14,22 @@ type SetVariant = fn(Board, Places) -> u64;
 
 pub struct Mistake {
     pub cause: &'static str,
+    /// Counts of only 0 and 1 name this mistake only if the source has this sign.
+    pub sign: Option<Sign>,
     variants: &'static [Variant],
     /// For a slip that can be made in any set of places: how many places, and its count.
     sets: Option<(u32, SetVariant)>,
 }
 
 const fn mistake(cause: &'static str, variants: &'static [Variant]) -> Mistake {
-    Mistake { cause, variants, sets: None }
+    Mistake { cause, sign: None, variants, sets: None }
 }
 
 impl Mistake {
+    const fn shown_by(self, sign: Sign) -> Mistake {
+        Mistake { sign: Some(sign), ..self }
+    }
+
     const fn or_any_set(self, places: u32, count: SetVariant) -> Mistake {
         Mistake { sets: Some((places, count)), ..self }
     }
@@ -46,23 +53,25 @@ pub static CATALOGUE: &[Mistake] = &[
     mistake(
         "a queen is not wholly taken back: undo every mark after the recursive call, at \
          the index where it was made",
-        &[undone_only_on_return, scanned_board_not_cleared, undone_one_lower, undone_one_higher],
-    )
-    .or_any_set(3, some_left_marked),
+        &[undone_one_higher],
+    ),
     mistake(
         "a `return` or `break` ends the loop after the first recursive call, so the other \
          columns are never tried",
         &[|board| looping(board, Loop::EndsAfterFirstChild)],
-    ),
+    )
+    .shown_by(signs::leaves_after_call),
     mistake(
         "the recursive call's result replaces the total: write `+=`, not `=`",
         &[|board| looping(board, Loop::KeepsLastChild)],
-    ),
+    )
+    .shown_by(signs::replaces_total),
     mistake(
         "the loop ends at the first attacked square: write `continue`, not `break` or \
          `return`",
         &[|board| looping(board, Loop::EndsAtAttackedSquare)],
-    ),
+    )
+    .shown_by(signs::leaves_before_call),
     mistake(
         "two kinds of line share their marks, or all the rows are one list: give each its \
          own array or set",
@@ -73,49 +82,27 @@ pub static CATALOGUE: &[Mistake] = &[
             all_lines_in_one_set,
             rows_are_one_list,
         ],
-    ),
+    )
+    .shown_by(signs::shares_an_array),
     mistake(
         "squares are ruled out by the wrong comparison or index: queens share a diagonal \
-         when they are as many rows as columns apart, only the rows above count, and a \
-         mask is shifted as `(mask | bit) << 1`",
-        &[
-            compares_within_each_queen,
-            compares_with_one,
-            one_column_too_near,
-            one_column_too_far,
-            compares_with_row,
-            compares_at_most,
-            empty_rows_attack,
-            starts_at_last_column,
-        ],
-    ),
-    mistake(
-        "the loop's variable is global or shared, so the recursive call runs it to its \
-         end: declare it in the loop",
-        &[|board| looping(board, Loop::EndsAfterFirstChild)],
-    ),
-    mistake(
-        "the check reads what an earlier branch left in the array: store the queen before \
-         she is checked, and look only at the rows above",
-        &[checks_before_storing, checks_rows_below],
+         when they are as many rows as columns apart, and a mask is shifted as \
+         `(mask | bit) << 1`",
+        &[compares_within_each_queen, one_column_too_near, one_column_too_far, compares_with_row],
     ),
     // Nothing is ever counted.
     mistake(
         "the check rejects every square: the queen is compared with herself, or the \
          check's result is reversed or never returned",
         &[|board| right(board.without(|_, _| true))],
-    ),
+    )
+    .shown_by(signs::checks_own_row),
     mistake(
         "what the search finds is lost: the count is passed by value or is a local copy, \
          or the recursive call's result is dropped",
         &[|_| 0],
-    ),
-    mistake(
-        "the base case is never reached, as a column is left out or it waits for the \
-         wrong row, or it adds nothing",
-        &[|board| checking(Board { columns: board.n - 1, ..board }, Pair::attacks)],
-    ),
-    mistake("the search is never called, or is called only after the answer is taken", &[|_| 0]),
+    )
+    .shown_by(signs::loses_count),
     // The check misses attacks.
     mistake(
         "one diagonal is never checked or marked: both row + column and row - column \
@@ -200,12 +187,7 @@ pub static CATALOGUE: &[Mistake] = &[
     mistake(
         "the row and the column are mixed up: the check is given one where the other is \
          meant",
-        &[
-            checks_the_queen_of_row_column,
-            her_column_against_row,
-            her_row_against_column,
-            column_flag_read_at_row,
-        ],
+        &[checks_the_queen_of_row_column, column_flag_read_at_row],
     ),
     // The indices and the marks.
     mistake(
@@ -297,7 +279,8 @@ pub static FORMULAS: &[Mistake] = &[
         "the search stops at its first solution, or says only whether there is one: it \
          must go on, and find them all",
         &[|board| right(board).min(1)],
-    ),
+    )
+    .shown_by(signs::leaves_after_call),
     mistake(
         "each board is counted once for every order of its queens: fill the rows in \
          order, one for each call",
@@ -315,7 +298,8 @@ pub static FORMULAS: &[Mistake] = &[
     mistake(
         "the count is set to 1 at each solution, as by `=+ 1`, where 1 should be added",
         &[|board| right(board).min(1)],
-    ),
+    )
+    .shown_by(signs::sets_to_one),
     mistake("the count starts at 1, or 1 is added to it", &[|board| right(board) + 1]),
     mistake(
         "these are the counts of distinct solutions; the problem counts turned and \
@@ -327,14 +311,11 @@ pub static FORMULAS: &[Mistake] = &[
         &[board_one_larger, board_one_smaller],
     ),
     mistake(
-        "the search runs on a board of 8 whatever the input says",
-        &[|_| right(Board::empty(8))],
-    ),
-    mistake(
         "the search ends at once: it sees n = 0, as when the input is read too late or \
          into a local n that hides the global one; or it starts at row n",
         &[|_| right(Board::empty(0))],
-    ),
+    )
+    .shown_by(signs::hides_n),
     mistake(
         "n is given as the answer, or the number of queens, in place of the count",
         &[|board| board.n as u64],
@@ -352,5 +333,6 @@ pub static FORMULAS: &[Mistake] = &[
         "the mask of a full row has one bit, or none: write `(1 << n) - 1`, with its \
          brackets",
         &[|_| 1],
-    ),
+    )
+    .shown_by(signs::lacks_brackets),
 ];

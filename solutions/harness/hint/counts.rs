@@ -8,6 +8,7 @@ use super::searches::{Board, LARGEST};
 use super::variants::right;
 use crate::board::trace::Trace;
 use crate::judge::{Failure, Run, Verdict};
+use crate::language::outline::Statement;
 use crate::language::LanguageId;
 use crate::problem::{published_count, Case, Goal, Input, LARGEST_PUBLISHED};
 
@@ -115,12 +116,22 @@ pub fn count_of(run: &Run) -> Option<u64> {
 }
 
 /// Empty if no mistake fits, or too many do to name them all.
-pub fn causes(counts: &[Count]) -> Vec<&'static str> {
-    let mut causes = fitting(counts.iter().collect());
-    if causes.is_empty() {
+pub fn causes(counts: &[Count], statements: &[Statement]) -> Vec<String> {
+    let mut mistakes = fitting(counts.iter().collect());
+    if mistakes.is_empty() {
         // Programs often treat the smallest boards apart.
         let is_searched = |count: &&Count| count.board.n > 3 || count.found != count.right;
-        causes = fitting(counts.iter().filter(is_searched).collect());
+        mistakes = fitting(counts.iter().filter(is_searched).collect());
+    }
+    // A search that dies early, for any reason, counts only 0 and 1.
+    let needs_sign = counts.iter().all(|count| count.found <= 1);
+    let mut causes = Vec::new();
+    for mistake in mistakes {
+        match mistake.sign.and_then(|sign| sign(statements)) {
+            Some(line) => causes.push(format!("{} (see line {line})", mistake.cause)),
+            None if needs_sign => {}
+            None => causes.push(mistake.cause.into()),
+        }
     }
     if causes.len() > MOST_CAUSES {
         causes.clear();
@@ -128,7 +139,7 @@ pub fn causes(counts: &[Count]) -> Vec<&'static str> {
     causes
 }
 
-fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
+fn fitting(counts: Vec<&Count>) -> Vec<&'static Mistake> {
     // A faulty search takes as long as its count is large.
     let is_quick = |count: &&Count| count.board.n <= LARGEST && count.found < 500_000;
     let small: Vec<&Count> = counts.iter().copied().filter(is_quick).collect();
@@ -142,12 +153,16 @@ fn fitting(counts: Vec<&Count>) -> Vec<&'static str> {
     };
     let searches = CATALOGUE.iter().filter(|mistake| fits(mistake, &small));
     let formulas = FORMULAS.iter().filter(|mistake| fits(mistake, &counts));
-    searches.chain(formulas).map(|mistake| mistake.cause).collect()
+    searches.chain(formulas).collect()
 }
 
-/// Whether no count is above 1. A search that dies early, for any reason, gives such counts.
-pub fn say_little(counts: &[Count]) -> bool {
-    counts.iter().all(|count| count.found <= 1)
+pub fn ignores_n(counts: &[Count]) -> Option<String> {
+    let always = counts.first()?.found;
+    let n = (4..=LARGEST_PUBLISHED).find(|&n| published_count(n) == Some(always))?;
+    let is_constant = counts.iter().all(|it| it.found == always && it.board.blocked == 0);
+    (is_constant && counts.len() >= FEWEST_COUNTS).then(|| {
+        format!("going by these counts, the search runs on a board of {n} whatever the input says")
+    })
 }
 
 /// In C and C++ an index past the end of an array goes unnoticed.

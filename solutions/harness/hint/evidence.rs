@@ -2,8 +2,9 @@
 
 use super::words::Words;
 use crate::error::Result;
-use crate::judge::{Failure, Fault, Program, Row, Run, Submission, Verdict};
-use crate::language::LanguageId;
+use crate::judge::{Failure, Fault, Plan, Program, Row, Run, Submission, Verdict};
+use crate::language::outline::{statements, Statement};
+use crate::language::{LanguageId, Purpose};
 use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Exit, Limits};
 use std::cell::Cell;
@@ -19,6 +20,8 @@ pub trait Suspect {
     fn warnings(&self) -> &str;
     fn can_run_strictly(&self) -> bool;
     fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run>;
+    /// For C and C++: a second build, with more warnings and with checks on indices.
+    fn with_checks(&self, submission: &Submission) -> Option<Box<dyn Suspect>>;
 }
 
 impl Suspect for Program {
@@ -37,6 +40,15 @@ impl Suspect for Program {
     fn run(&self, case: Case, limits: Limits, is_strict: bool) -> Result<Run> {
         Program::run(self, case, limits, is_strict)
     }
+
+    fn with_checks(&self, submission: &Submission) -> Option<Box<dyn Suspect>> {
+        let language =
+            submission.language().filter(|it| matches!(it.id, LanguageId::C | LanguageId::Cpp))?;
+        let plan =
+            Plan { purpose: Purpose::FindingFaults, ..Plan::usual(self.problem, Some(language)) };
+        let checked = Program::build(submission, self.problem, plan).ok()?;
+        checked.compile_error.is_none().then(|| Box::new(checked) as Box<dyn Suspect>)
+    }
 }
 
 pub struct Evidence<'a> {
@@ -44,6 +56,7 @@ pub struct Evidence<'a> {
     /// The user's source, which is empty for a command.
     pub text: &'a str,
     pub words: Words,
+    pub statements: Vec<Statement>,
     pub problem: &'static Problem,
     pub program: &'a dyn Suspect,
     pub fault: &'a Fault,
@@ -65,6 +78,7 @@ impl<'a> Evidence<'a> {
             submission,
             text: submission.text(),
             words: Words::of(submission),
+            statements: statements(submission.text(), submission.language().map(|it| it.id)),
             problem: program.problem(),
             program,
             fault,
@@ -76,6 +90,11 @@ impl<'a> Evidence<'a> {
 
     pub fn language(&self) -> Option<LanguageId> {
         Some(self.submission.language()?.id)
+    }
+
+    pub fn is_sanitized(&self) -> bool {
+        let options = self.submission.language().and_then(|it| self.problem.require(it).ok());
+        options.is_some_and(|options| options.is_sanitized)
     }
 
     /// The message of the compiler, the sanitizer or the crash.
@@ -108,11 +127,15 @@ impl<'a> Evidence<'a> {
     /// Runs the program within the user's limits and the time that is left. `None` if there is
     /// none left, or if an ordinary run was stopped for its time.
     pub fn rerun(&self, case: Case, is_strict: bool) -> Option<Run> {
+        self.rerun_with(self.program, case, is_strict)
+    }
+
+    pub fn rerun_with(&self, program: &dyn Suspect, case: Case, is_strict: bool) -> Option<Run> {
         let left = self.time_left.take();
         let failed = self.fault.run().filter(|_| !left.is_zero())?;
         let limits = Limits { wall: failed.limits.wall.min(left), ..failed.limits };
         // After an error or Ctrl-C no time is left. The verdict stands, with fewer hints.
-        let run = self.program.run(case, limits, is_strict).ok()?;
+        let run = program.run(case, limits, is_strict).ok()?;
         self.time_left.set(left.saturating_sub(run.usage.wall));
         (is_strict || run.verdict() != Verdict::TimeLimit).then_some(run)
     }

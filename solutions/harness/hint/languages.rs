@@ -75,10 +75,9 @@ fn c_family(evidence: &Evidence) -> Option<String> {
 }
 
 fn missing_return(evidence: &Evidence) -> Option<String> {
-    let language = evidence.submission.language()?;
-    let is_cpp = language.id == LanguageId::Cpp;
+    let is_cpp = evidence.language() == Some(LanguageId::Cpp);
     // Under the sanitizer, C++ says so if the end of such a function is reached.
-    let is_watched = is_cpp && evidence.problem.require(language).ok()?.is_sanitized;
+    let is_watched = is_cpp && evidence.is_sanitized();
     if is_watched && !evidence.said().contains("without returning a value") {
         return None;
     }

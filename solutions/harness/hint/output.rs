@@ -1,8 +1,8 @@
 //! The mistakes that show in the form of an answer.
 
-use super::counts::count_of;
 use super::evidence::Evidence;
 use crate::judge::{Run, Verdict};
+use crate::language::outline::last_name;
 use crate::language::Returns;
 use crate::problem::Goal;
 use crate::wording::shorten;
@@ -51,7 +51,27 @@ fn printed(evidence: &Evidence, run: &Run) -> Option<&'static str> {
     })
 }
 
-/// The output starts with a string from the source, such as a prompt, or ends with the answer.
+/// Whether the count is right or wrong. `small` are the runs on the small boards.
+pub fn more_than_the_count(evidence: &Evidence, small: &[&Run]) -> Option<String> {
+    let has_more = |run: &Run| {
+        let words: Vec<&str> = run.answer.split_whitespace().collect();
+        let has_number = words.iter().any(|word| last_name(word).parse::<u64>().is_ok());
+        let has_label = run.answer.contains(char::is_alphabetic);
+        run.verdict() == Verdict::WrongAnswer
+            && has_number
+            && (words.len() > 1 || has_label)
+            && super::boards::read(&run.answer).is_none()
+    };
+    let wants_one_number =
+        evidence.problem.goal == Goal::Count && evidence.problem.method.is_none();
+    let failed =
+        evidence.fault.run().filter(|run| run.case.expected.trim().parse::<u64>().is_ok())?;
+    (wants_one_number && (has_more(failed) || small.iter().any(|run| has_more(run)))).then(|| {
+        "more is printed than the count: print it once, after the search, and nothing else".into()
+    })
+}
+
+/// The output starts with a string from the source, such as a prompt.
 fn extra_text(evidence: &Evidence, run: &Run) -> Option<String> {
     let start = run.answer.trim_start().split(|c: char| c == '\n' || c.is_ascii_digit()).next()?;
     let start = start.trim_end_matches([' ', '-']);
@@ -59,15 +79,11 @@ fn extra_text(evidence: &Evidence, run: &Run) -> Option<String> {
         let is_quoted = |quote: &char| evidence.text.contains(&format!("{code}{quote}{start}"));
         !start.is_empty() && ['"', '\''].iter().any(is_quoted)
     };
-    let has_the_count = evidence.problem.goal == Goal::Count
-        && count_of(run).is_some_and(|count| count.to_string() == run.case.expected.trim());
     Some(if stands_after("input(") {
         "the prompt of input(...) is part of the output: call input() with nothing in it".into()
     } else if stands_after("") {
         let start = shorten(start, 40);
         format!("\"{start}\" is part of the output: print only the answer, with no prompt or label")
-    } else if has_the_count {
-        "more is printed than the count: print it once, after the search, and nothing else".into()
     } else {
         return None;
     })

@@ -64,7 +64,6 @@ pub enum Loop {
     EndsAfterFirstChild,
     KeepsLastChild,
     EndsAtAttackedSquare,
-    StartsAtLastColumn,
     CountsEveryQueen,
     CountsDeadEnds,
 }
@@ -81,9 +80,8 @@ pub fn positions(board: Board, slip: Loop, attacks: &dyn Fn(Pair) -> bool) -> u6
         if row == board.rows {
             return u64::from(slip != Loop::CountsEveryQueen);
         }
-        let first = if slip == Loop::StartsAtLastColumn { queens.last().copied() } else { None };
         let mut total = 0;
-        for column in (first.unwrap_or(0)..board.columns).filter(|&it| board.is_open(row, it)) {
+        for column in (0..board.columns).filter(|&it| board.is_open(row, it)) {
             let is_attacked = (0..).zip(queens.iter()).any(|(queen_row, &queen_column)| {
                 let (down, right) = (row - queen_row, column - queen_column);
                 attacks(Pair { queen_row, queen_column, row, column, down, right })
@@ -131,9 +129,9 @@ pub fn stale(board: Board, tries: &dyn Fn(&mut [i32], usize, i32) -> bool) -> u6
     place(&mut vec![0; board.n as usize], 0, board, tries)
 }
 
-/// Whether the queen of `row` is safe from those of the other `rows`.
-pub fn is_safe(queens: &[i32], row: usize, rows: std::ops::Range<usize>) -> bool {
-    rows.filter(|&other| other != row).all(|other| {
+/// Whether the queen of `row` is safe from those above.
+pub fn is_safe(queens: &[i32], row: usize) -> bool {
+    (0..row).all(|other| {
         let apart = queens[other].abs_diff(queens[row]) as usize;
         apart != 0 && apart != row.abs_diff(other)
     })
@@ -150,8 +148,6 @@ pub enum Undo {
     AfterCall,
     /// For an attacked square too.
     OutsideIf,
-    /// Only when the whole row is done, as with masks that are changed in place.
-    OnReturn,
 }
 
 /// The search that marks what a queen attacks: in arrays, in sets, or on a board.
@@ -193,7 +189,7 @@ impl<'a> Marks<'a> {
         }
         // A negative index gets a bit of its own, as it would in a set.
         let bit = |index: i32| 1 << (index + 16);
-        let (mut total, at_start) = (0, *arrays);
+        let mut total = 0;
         for column in (0..board.n).filter(|&column| board.is_open(row, column)) {
             let checked = (self.checked)(board.n, row, column).into_iter();
             let seen: Vec<bool> =
@@ -210,9 +206,6 @@ impl<'a> Marks<'a> {
                     arrays[array] &= !bit(index);
                 }
             }
-        }
-        if self.undo == Undo::OnReturn {
-            *arrays = at_start;
         }
         total
     }

@@ -1,7 +1,9 @@
 //! After a TLE: how far over the limit it is, and the steps to a search that fits.
 
 use super::evidence::Evidence;
+use super::signs::diagonal_arrays;
 use crate::judge::{Bundled, Failure, Run, Verdict};
+use crate::language::outline::Statement;
 use crate::language::{LanguageId, LANGUAGES};
 use crate::problem::{Goal, Input};
 use crate::process::Limit;
@@ -13,8 +15,9 @@ const USUAL_GROWTH: f64 = 6.0;
 const SHORTEST: f64 = 0.004;
 /// Up to this n even a poor search ends within a second, in any language.
 const SMALL: usize = 5;
-/// How programs take the lowest bit of a mask, with the spaces left out.
-const BIT_TRICKS: [&str; 6] = ["&-", "&(-", "&~(", "wrapping_neg", "lowestOneBit", "&^"];
+/// How programs take the lowest bit of a mask, or shift a mask a row on, without the spaces.
+const BIT_TRICKS: [&str; 8] =
+    ["&-", "&(-", "&~(", "wrapping_neg", "lowestOneBit", "&^", ")<<1", ")>>1"];
 
 pub fn hints(evidence: &Evidence) -> Vec<String> {
     let Some(failed) = evidence.fault.run().filter(|run| was_slow(run)) else { return Vec::new() };
@@ -67,10 +70,13 @@ fn time_spent(run: &Run) -> f64 {
 
 /// From the nearest to the furthest, leaving out those that the program has taken.
 fn steps(evidence: &Evidence) -> Vec<String> {
-    let (problem, own) = (evidence.problem, evidence.submission.approach().map(|it| it.name()));
-    let code = evidence.text.replace(' ', "");
+    let problem = evidence.problem;
+    let own = evidence.submission.approach().map(|it| it.name());
+    let code: String = evidence.statements.iter().map(Statement::squeezed).collect();
     let has_masks = BIT_TRICKS.iter().any(|trick| code.contains(trick))
         || own.is_some_and(|name| ["bitmask", "mirror", "symmetry"].contains(&name));
+    let has_flags = own == Some("flags")
+        || evidence.statements.iter().any(|it| diagonal_arrays(it).next().is_some());
     if own.is_some_and(|name| ["colorsplit", "simd", "table"].contains(&name)) {
         return Vec::new();
     }
@@ -89,7 +95,7 @@ fn steps(evidence: &Evidence) -> Vec<String> {
         Some(step(evidence, ours, advice))
     };
     let mut steps = Vec::new();
-    if !has_masks && own != Some("flags") {
+    if !has_masks && !has_flags {
         steps.extend(advise(
             "flags",
             "if checking a square takes a loop or a search, keep a boolean for each \

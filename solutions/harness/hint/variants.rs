@@ -1,7 +1,7 @@
 //! The ways to make each mistake that has several, in the order of the catalogue.
 
 use super::searches::{
-    attacked_squares, is_safe, lines, positions, stale, Board, Loop, Marks, Pair, Undo,
+    attacked_squares, is_safe, lines, positions, stale, Board, Loop, Marks, Pair,
 };
 use crate::problem::published_count;
 
@@ -38,30 +38,7 @@ pub fn indexing(board: Board, array: usize, index: impl Fn(i32, i32) -> i32) -> 
     .count(board)
 }
 
-/// The places are the arrays of `lines`.
-pub fn some_left_marked(board: Board, left: Places) -> u64 {
-    let cleared = |n, row, column| {
-        lines(n, row, column).into_iter().filter(|&(array, _)| !left.has(array)).collect()
-    };
-    Marks { cleared: &cleared, ..Marks::using(&lines) }.count(board)
-}
-
-pub fn undone_only_on_return(board: Board) -> u64 {
-    Marks { undo: Undo::OnReturn, ..Marks::using(&lines) }.count(board)
-}
-
-pub fn scanned_board_not_cleared(board: Board) -> u64 {
-    let above = |n, row, column| attacked_squares(n, row, column, 0..row);
-    let marked = |_, row, column| vec![(row as usize, column)];
-    Marks { marked: &marked, cleared: &|_, _, _| vec![], ..Marks::using(&above) }.count(board)
-}
-
-// In `lines`, n only moves the index of the falling diagonal.
-pub fn undone_one_lower(board: Board) -> u64 {
-    Marks { cleared: &|n, row, column| lines(n - 1, row, column), ..Marks::using(&lines) }
-        .count(board)
-}
-
+/// In `lines`, n only moves the index of the falling diagonal.
 pub fn undone_one_higher(board: Board) -> u64 {
     Marks { cleared: &|n, row, column| lines(n + 1, row, column), ..Marks::using(&lines) }
         .count(board)
@@ -95,10 +72,6 @@ pub fn compares_within_each_queen(board: Board) -> u64 {
     })
 }
 
-pub fn compares_with_one(board: Board) -> u64 {
-    checking(board, |pair| pair.right.abs() <= 1)
-}
-
 pub fn one_column_too_near(board: Board) -> u64 {
     checking(board, |pair| pair.shares_column() || pair.right.abs() == pair.down - 1)
 }
@@ -109,36 +82,6 @@ pub fn one_column_too_far(board: Board) -> u64 {
 
 pub fn compares_with_row(board: Board) -> u64 {
     checking(board, |pair| pair.shares_column() || pair.right.abs() == pair.row)
-}
-
-pub fn compares_at_most(board: Board) -> u64 {
-    checking(board, |pair| pair.right.abs() <= pair.down)
-}
-
-/// An empty row below holds -1, which is taken for a queen.
-pub fn empty_rows_attack(board: Board) -> u64 {
-    right(board.without(|row, column| row + column + 1 < board.n))
-}
-
-pub fn starts_at_last_column(board: Board) -> u64 {
-    looping(board, Loop::StartsAtLastColumn)
-}
-
-pub fn checks_before_storing(board: Board) -> u64 {
-    stale(board, &|queens, row, column| {
-        let was_safe = is_safe(queens, row, 0..row);
-        if was_safe {
-            queens[row] = column;
-        }
-        was_safe
-    })
-}
-
-pub fn checks_rows_below(board: Board) -> u64 {
-    stale(board, &|queens, row, column| {
-        queens[row] = column;
-        is_safe(queens, row, 0..queens.len())
-    })
 }
 
 pub fn only_falling_checked(board: Board) -> u64 {
@@ -255,16 +198,8 @@ pub fn else_if_in_checking(board: Board) -> u64 {
 pub fn checks_the_queen_of_row_column(board: Board) -> u64 {
     stale(board, &|queens, row, column| {
         queens[row] = column;
-        is_safe(queens, column as usize, 0..column as usize)
+        is_safe(queens, column as usize)
     })
-}
-
-pub fn her_column_against_row(board: Board) -> u64 {
-    checking(board, |pair| pair.queen_column == pair.row || pair.shares_diagonal())
-}
-
-pub fn her_row_against_column(board: Board) -> u64 {
-    checking(board, |pair| pair.queen_row == pair.column || pair.shares_diagonal())
 }
 
 pub fn column_flag_read_at_row(board: Board) -> u64 {

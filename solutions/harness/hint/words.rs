@@ -1,17 +1,14 @@
 //! The words of a user's source, without its comments and strings.
 
 use crate::judge::Submission;
-use crate::language::code::{is_in_name, only_code, Delimiters, LIKE_C};
+use crate::language::code::{is_in_name, only_code};
+use crate::language::outline::delimiters;
 use crate::language::LanguageId;
 use crate::problem::{Problem, BOJ_9663, PROBLEMS};
 
 /// A program that has none of these words does not read stdin.
 const READING_WORDS: &str = "stdin Stdin input cin scanf getchar fgets Scanner \
     InputStreamReader readLine readline readFileSync Scan Scanf Scanln";
-
-const LIKE_GO: Delimiters = &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")];
-const LIKE_PYTHON: Delimiters =
-    &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")];
 
 pub struct Words {
     words: Vec<String>,
@@ -20,14 +17,9 @@ pub struct Words {
 
 impl Words {
     pub fn of(submission: &Submission) -> Words {
-        use LanguageId::{Go, JavaScript, Pypy, Python};
+        use LanguageId::{JavaScript, Pypy, Python};
         let language = submission.language().map(|language| language.id);
-        let delimiters = match language {
-            Some(Python | Pypy) => LIKE_PYTHON,
-            Some(Go | JavaScript) => LIKE_GO,
-            _ => LIKE_C,
-        };
-        let code = only_code(submission.text(), delimiters);
+        let code = only_code(submission.text(), delimiters(language));
         let words = code.split(|c| !is_in_name(c)).filter(|word| !word.is_empty());
         let words = words.map(String::from).collect();
         let needs_main = !matches!(language, Some(Python | Pypy | JavaScript));

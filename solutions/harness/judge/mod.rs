@@ -9,6 +9,8 @@ mod toolchain;
 
 pub use program::{CompileError, Plan, Program, COMPILE_TIME};
 pub use run::{Failure, Run, Verdict};
+#[cfg(test)]
+pub use sanitizer::Caught;
 pub use sanitizer::Place;
 pub use submission::{Bundled, Submission};
 

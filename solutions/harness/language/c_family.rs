@@ -2,7 +2,7 @@
 
 use super::request::tool;
 use super::stack::{Remedy, WRAP_MAIN};
-use super::{BuildRequest, Recipe};
+use super::{BuildRequest, Purpose, Recipe};
 use crate::error::Result;
 use crate::process::find_program;
 use std::path::Path;
@@ -33,6 +33,11 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend
 const UNDEFINED_OPTIONS: &str =
     "print_stacktrace=1:print_summary=1:stack_trace_format='#%n %S':strip_path_prefix=/program/";
 
+/// Level 0 builds fastest, and keeps every line.
+const WARNINGS: [&str; 4] = ["-O0", "-Wall", "-Wempty-body", "-Wno-sign-compare"];
+/// Other undefined behaviour is often harmless, and would end the run before a bad index.
+const ONLY_INDICES: [&str; 3] =
+    ["-fno-sanitize=undefined", "-fsanitize=bounds", "-fno-sanitize-recover=all"];
 const SYMBOLIZER: &str = "ASAN_SYMBOLIZER_PATH";
 
 /// `main` is the file to compile, which has been written.
@@ -52,9 +57,17 @@ pub fn recipe(request: &BuildRequest, dialect: &Dialect, main: &str) -> Result<R
         }
     }
     let mut notes = Vec::new();
-    if request.options.is_sanitized {
+    let finds_faults = request.purpose == Purpose::FindingFaults;
+    if finds_faults {
+        flags.extend(WARNINGS);
+    }
+    // Where the site has the sanitizers, the build for finding faults is never run.
+    if request.options.is_sanitized != finds_faults {
         if runs_with_sanitizers(request, &compiler, &empty)? {
             flags.extend(SANITIZERS);
+            if finds_faults {
+                flags.extend(ONLY_INDICES);
+            }
             if accepts(STRICT_BOUNDS[0])? {
                 flags.extend(STRICT_BOUNDS);
             }

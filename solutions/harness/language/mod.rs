@@ -11,6 +11,7 @@ mod cpp;
 mod go;
 mod java;
 mod javascript;
+pub mod outline;
 mod python;
 mod request;
 mod rust;

@@ -64,12 +64,18 @@ class Solution:
 const FUNCTION: Shape =
     Shape { declaration: "def METHOD(n: int) -> ANSWER:\n    BODY", call: "solution.METHOD(n)" };
 
+/// Runs the file after it, where `setrecursionlimit` does nothing.
+const KEEP_RECURSION_LIMIT: &str =
+    "import runpy, sys; sys.setrecursionlimit = lambda limit: None; \
+    sys.argv.pop(0); runpy.run_path(sys.argv[0], run_name='__main__')";
+
 fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
     let (python, file) = (behind_shims(request, tool(interpreters)?)?, request.file("py"));
     let driver = ("queens_driver.py", include_str!("drivers/queens_driver.py"));
     let main = request.write_files(&file, encoded(request.source), driver)?;
     Ok(Recipe {
         compile: request.invoke(python.clone(), &[&["-m", "py_compile", &file]]),
+        strict_run: Some(request.invoke(python.clone(), &[&["-c", KEEP_RECURSION_LIMIT, &main]])),
         run: request.invoke(python, &[request.options.flags, &[&main]]),
         ..Recipe::default()
     })

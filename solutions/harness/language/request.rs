@@ -29,6 +29,8 @@ pub enum Purpose {
     Judging,
     /// For Rust: see counter.rs.
     CountingWork,
+    /// For C and C++, after a failure: more warnings, and a check on each index.
+    FindingFaults,
 }
 
 /// How a site treats one language.

@@ -1,4 +1,4 @@
-//! A program's counts beside the right ones, and the hints.
+//! The facts of a failure, the program's counts beside the right ones, and the hints.
 
 use super::failure::field;
 use super::style::YELLOW;
@@ -7,13 +7,24 @@ use super::{labels, Style};
 use crate::hint::{Count, Diagnosis};
 use crate::problem::{Input, Problem};
 use crate::process::terminal;
-use crate::wording::{wrap_to, PAGE_WIDTH};
+use crate::wording::{shorten, wrap_to, PAGE_WIDTH};
 use std::io::{stdout, IsTerminal};
 
 const LABEL: &str = "hint: ";
 
-pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
-    let Diagnosis { counts, causes, may_be_other, hints } = diagnosis;
+const CHECKLIST: &str = "\
+No cause was found. These are not findings, only the usual things to check:
+- Is every mark undone after the recursive call?
+- Is each row of the board a list of its own?
+- Are both diagonals checked, at their full length?
+- Does each row get exactly one queen?
+- Does the result get back to the caller?
+`queens trace 4` shows a right search, step by step.";
+const LONGEST_QUOTE: usize = 66;
+
+/// `source` is the user's.
+pub fn text(diagnosis: &Diagnosis, source: &str, problem: &Problem, style: Style) -> String {
+    let Diagnosis { facts, counts, causes, is_unexplained, hints } = diagnosis;
     // A pipe gets each hint on one line.
     let width = if stdout().is_terminal() {
         terminal::size().map_or(PAGE_WIDTH, |(_, width)| width)
@@ -27,18 +38,23 @@ pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
         format!("{start}{}\n", lines.trim_start())
     };
     let mut text = String::new();
+    for fact in facts {
+        let numbers: Vec<String> = fact.lines.iter().map(usize::to_string).collect();
+        let noun = if numbers.len() == 1 { "line" } else { "lines" };
+        text += &paragraph(LABEL, &format!("{noun} {}: {}", numbers.join(" and "), fact.text));
+        for &line in &fact.lines {
+            let code = source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
+            text += &format!("{line:9} | {}\n", labels::printable(&shorten(code, LONGEST_QUOTE)));
+        }
+    }
     if !counts.is_empty() {
         text += &field("counts", table(counts, problem).lines().map(String::from).collect());
         text += &paragraph(&" ".repeat(13), meaning(counts, problem));
-        if causes.is_empty() && hints.is_empty() {
-            text +=
-                &paragraph(&" ".repeat(13), "`queens trace 4` shows a right search, step by step.");
-        }
     }
     for hint in hints {
         text += &paragraph(LABEL, hint);
     }
-    match causes[..] {
+    match &causes[..] {
         [] => {}
         [cause] => text += &paragraph(LABEL, &format!("going by these counts, {cause}")),
         _ => {
@@ -51,9 +67,8 @@ pub fn text(diagnosis: &Diagnosis, problem: &Problem, style: Style) -> String {
             }
         }
     }
-    if *may_be_other && !causes.is_empty() {
-        let doubt = "Any search that dies early gives such counts, so the cause may be another.";
-        text += &paragraph(&" ".repeat(LABEL.len()), doubt);
+    if *is_unexplained {
+        text += &CHECKLIST.lines().map(|line| format!("  {line}\n")).collect::<String>();
     }
     text
 }
