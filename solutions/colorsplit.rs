@@ -1,8 +1,8 @@
 // The colour split: count the light and the dark queens apart, and multiply.
 //
 // A diagonal never changes colour, so light queens and dark queens compete only for rows and
-// columns. Fix the rows of the light queens, and tally their placements by the columns they take.
-// A placement of dark queens on the other rows then fits all the light placements that took
+// columns. Fix the rows of the light queens, and tally their layouts by the columns they take.
+// A layout of dark queens on the other rows then fits all the light layouts that took
 // exactly the other columns:
 //
 //     . . . .     . Q . .     . Q . .

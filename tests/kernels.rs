@@ -33,8 +33,9 @@ mod simd {
         // Unequal weights tell a tally in the wrong place from one in the right place.
         let weights =
             halves.clone().map(|it| (0..it.len()).map(|index| 1 + index as u16 % 3).collect());
-        let window = &Window { halves, weights };
-        let mut worker = Worker::new(if is_sieved { |_, _| true } else { |_, _| false });
+        let window = &Window { numbers: halves, weights };
+        let mut worker = Worker::default();
+        worker.always_sieves = Some(is_sieved);
         (kernel.0)(&mut worker, &Job { split: &split, window, rows, turns: 1, weight: 1 })
     }
 }

@@ -1,8 +1,8 @@
 """The colour split: count the light and the dark queens apart, and multiply.
 
 A diagonal never changes colour, so light queens and dark queens compete only for rows and
-columns. Fix the rows of the light queens, and tally their placements by the columns they take.
-A placement of dark queens on the other rows then fits all the light placements that took
+columns. Fix the rows of the light queens, and tally their layouts by the columns they take.
+A layout of dark queens on the other rows then fits all the light layouts that took
 exactly the other columns:
 
     . . . .     . Q . .     . Q . .
@@ -58,8 +58,8 @@ def flips(n: int, light_rows: int) -> Set[int]:
 
 def tally(n: int, rows: int, colour: int) -> Dict[int, int]:
     """For each set of columns, the ways to fill it and `rows` with queens of one colour."""
-    # A placement is one number: the columns it takes, and above them its two kinds of diagonal.
-    placements = [0]
+    # A layout is one number: the columns it takes, and above them its two kinds of diagonal.
+    layouts = [0]
     # Central rows attack the most, so they go first.
     for row in sorted(range(n), key=lambda row: abs(2 * row + 1 - n)):
         if rows >> row & 1:
@@ -67,8 +67,8 @@ def tally(n: int, rows: int, colour: int) -> Dict[int, int]:
                 1 << column | 1 << (n + column + row) | 1 << (4 * n + column - row)
                 for column in range((row + colour) % 2, n, 2)
             ]
-            placements = [old | queen for queen in queens for old in placements if not old & queen]
-    return Counter(lines & ((1 << n) - 1) for lines in placements)
+            layouts = [old | queen for queen in queens for old in layouts if not old & queen]
+    return Counter(lines & ((1 << n) - 1) for lines in layouts)
 
 
 # ---- The program ----

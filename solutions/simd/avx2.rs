@@ -68,9 +68,9 @@ impl Vector for Avx2 {
             let bits_in = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
             let bits_in = _mm256_broadcastsi128_si256(bits_in);
             let mut sums = [_mm256_setzero_si256(); 2];
-            for (half, sum) in sums.iter_mut().enumerate() {
+            for (register, sum) in sums.iter_mut().enumerate() {
                 for vector in vectors {
-                    for bytes in [vector.0[half], _mm256_srli_epi16(vector.0[half], 4)] {
+                    for bytes in [vector.0[register], _mm256_srli_epi16(vector.0[register], 4)] {
                         let low_bits = _mm256_and_si256(bytes, _mm256_set1_epi8(15));
                         *sum = _mm256_add_epi8(*sum, _mm256_shuffle_epi8(bits_in, low_bits));
                     }

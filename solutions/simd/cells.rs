@@ -4,6 +4,7 @@ use super::lines::Colour::{self, Dark, Light};
 use super::lines::Parity::{self, Even, Odd};
 use super::lines::{half_of, has_room, lines_of, may_have_room, of_colour, reversed, rotations};
 use super::lines::{spread, width, Half, Lines, EVEN_LINES};
+use super::vector::TILE;
 use std::ops::Range;
 
 /// All the cells that have a given number of light queens.
@@ -15,7 +16,8 @@ pub struct Split {
     pub n: usize,
     /// The light queens on odd rows. That settles how many queens each quarter has.
     pub odd_queens: usize,
-    /// By parity, the halves that the light queens may take, in the order of their ranks.
+    /// By parity, the halves that the light queens may take, in the order of their ranks. A half's
+    /// place here is its *number*.
     pub halves: [Vec<Half>; 2],
 }
 
@@ -39,9 +41,22 @@ pub struct Split {
 /// So a half has weight 2 below the rank of the rows and 1 at it, and a cell gets the lower of two.
 #[derive(Clone, Default, PartialEq)]
 pub struct Window {
-    /// By parity, a stretch of `Split::halves`.
-    pub halves: [Range<usize>; 2],
+    /// By parity, the numbers of its halves.
+    pub numbers: [Range<usize>; 2],
     pub weights: [Vec<u16>; 2],
+}
+
+impl Window {
+    /// The tallies have a row for each odd half. A row has a tally for each even half, and is
+    /// padded to whole tiles.
+    pub fn row_length(&self) -> usize {
+        self.numbers[Even as usize].len().next_multiple_of(TILE)
+    }
+
+    pub fn clear(&self, tallies: &mut Vec<u16>) {
+        tallies.clear();
+        tallies.resize(self.numbers[Odd as usize].len() * self.row_length(), 0);
+    }
 }
 
 pub const MOST_WEIGHT: u16 = 4;
@@ -155,14 +170,14 @@ impl Split {
             let weight = |index: usize| if index < start { 2 } else { 1 };
             if self.slides() {
                 let weights: Vec<u16> = (0..end).map(weight).collect();
-                return Window { halves: [0..end, 0..end], weights: [weights.clone(), weights] };
+                return Window { numbers: [0..end, 0..end], weights: [weights.clone(), weights] };
             }
             // An even half also stands for its mirror image, and an odd half has no rank.
             let images =
                 |half: Half| if half == reversed(half, width(self.n, Even)) { 1 } else { 2 };
             let weights = (0..end).map(|index| weight(index) * images(evens[index])).collect();
             Window {
-                halves: [0..end, 0..odds.len()],
+                numbers: [0..end, 0..odds.len()],
                 weights: [weights, vec![MOST_WEIGHT; odds.len()]],
             }
         };
@@ -175,7 +190,7 @@ impl Split {
         even_rows: Half,
         window: &'a Window,
     ) -> impl Iterator<Item = Job<'a>> {
-        let odds = &self.halves[Odd as usize][window.halves[Odd as usize].clone()];
+        let odds = &self.halves[Odd as usize][window.numbers[Odd as usize].clone()];
         let rows = odds.iter().map(move |&odd| lines_of(even_rows, Even) | lines_of(odd, Odd));
         rows.filter_map(move |rows| self.job(rows, window))
     }

@@ -33,26 +33,26 @@ fn share_that_fits(shape: Shape, n: usize) -> f64 {
     peace * peace.sqrt()
 }
 
-/// For each set of a quarter's rows, about how many placements it has on one set of columns.
-pub fn placements_in_a_cell(side: usize) -> Vec<f64> {
-    let mut placements = vec![1.0];
+/// For each set of a quarter's rows, about how many layouts it has on one set of columns.
+pub fn layouts_in_a_cell(side: usize) -> Vec<f64> {
+    let mut layouts = vec![1.0];
     for rows in 1..1 << side {
         let (last, above) = (Half::ilog2(rows), rows ^ (1 << Half::ilog2(rows)));
         // Of the pairs of different columns, 2 (side - d) put two queens d rows apart on one diagonal.
         let clashes =
             |row: usize| 2.0 * (side + row - last as usize) as f64 / (side * (side - 1)) as f64;
         let peace: f64 = members(above).map(|row| 1.0 - clashes(row)).product();
-        placements.push(placements[above as usize] * f64::from(rows.count_ones()) * peace);
+        layouts.push(layouts[above as usize] * f64::from(rows.count_ones()) * peace);
     }
-    placements
+    layouts
 }
 
 /// Only its proportions matter. The factors are fitted to times with both AVX2 and AVX-512.
-pub fn cost(job: &Job, placements: &[f64]) -> u64 {
+pub fn cost(job: &Job, layouts: &[f64]) -> u64 {
     let n = job.split.n;
-    let [evens, odds] = [0, 1].map(|parity| job.window.halves[parity].len() as f64);
+    let [evens, odds] = [0, 1].map(|parity| job.window.numbers[parity].len() as f64);
     let of_shape = |shape: Shape| {
-        let [even, odd] = shape.quarters.map(|rows| placements[rows as usize]);
+        let [even, odd] = shape.quarters.map(|rows| layouts[rows as usize]);
         // The quarter with the job's odd rows is new, and is searched whatever the window is.
         let new = if shape.colour == Colour::Light { odd } else { even };
         let search = 15.0 * new * job.split.halves[1].len() as f64;

@@ -1,17 +1,19 @@
-//! The dense join: tests every pair of placements of two quarters, and counts in bulk.
+//! The dense join: tests every pair of layouts of two quarters, and counts in bulk.
 
 use super::cells::{Job, Shape, Window};
 use super::lines::Parity::{Even, Odd};
 use super::lines::{Colour, Half};
-use super::quarters::{Placements, Searches, MAX_GROUPS, MOST_KEPT};
+use super::quarters::{Layouts, Searches, MAX_GROUPS, MOST_KEPT};
 use super::tables::{groups, slot, Blocks, Position, Tables};
 use super::vector::{add_tile, Lanes, Vector, CHUNK, LANES, LANE_BITS, TILE, ZERO};
 use std::collections::BTreeMap;
 
-/// The half of each bundle.
+/// For each bundle, the number of its half.
 fn owners(starts: &[usize]) -> Vec<u16> {
     let mut owners = Vec::new();
-    (0..).zip(&starts[1..]).for_each(|(half, &end)| owners.resize(end, half));
+    for (number, &end) in (0..).zip(&starts[1..]) {
+        owners.resize(end, number);
+    }
     owners
 }
 
@@ -23,7 +25,7 @@ struct Listed {
     rows: Vec<usize>,
     side: usize,
     groups: usize,
-    /// For each chunk and group, where each placement's two queens are in that group's table.
+    /// For each chunk and group, where each layout's two queens are in that group's table.
     slots: Vec<[u8; CHUNK]>,
     /// The first chunk of each half, and the half of each chunk.
     starts: Vec<usize>,
@@ -31,21 +33,21 @@ struct Listed {
 }
 
 impl Listed {
-    fn new(placements: Placements) -> Listed {
-        let (starts, side) = (placements.bundle(CHUNK), placements.side);
-        let (owners, groups) = (owners(&starts), groups(&placements.rows));
+    fn new(layouts: Layouts) -> Listed {
+        let (starts, side) = (layouts.bundle(CHUNK), layouts.side);
+        let (owners, groups) = (owners(&starts), groups(&layouts.rows));
         let mut slots = vec![[EMPTY_SLOT; CHUNK]; owners.len() * groups];
-        placements.deal(&starts, CHUNK, |place, queens| {
+        layouts.deal(&starts, CHUNK, |place, queens| {
             let chunk = &mut slots[place / CHUNK * groups..][..groups];
             for (group, two_queens) in chunk.iter_mut().zip(queens.to_le_bytes()) {
                 group[place % CHUNK] = slot(two_queens, side);
             }
         });
-        Listed { rows: placements.rows, side, groups, slots, starts, owners }
+        Listed { rows: layouts.rows, side, groups, slots, starts, owners }
     }
 }
 
-/// A quarter in odd columns. A half takes as many lanes as its placements fill.
+/// A quarter in odd columns. A half takes as many lanes as its layouts fill.
 struct Sliced {
     blocks: Blocks,
     /// The first lane of each half, and the half of each lane.
@@ -54,12 +56,11 @@ struct Sliced {
 }
 
 impl Sliced {
-    fn new(placements: Placements) -> Sliced {
-        let starts = placements.bundle(LANE_BITS);
+    fn new(layouts: Layouts) -> Sliced {
+        let starts = layouts.bundle(LANE_BITS);
         let owners = owners(&starts);
-        let mut blocks = Blocks::new(placements.side, owners.len() * LANE_BITS);
-        placements
-            .deal(&starts, LANE_BITS, |place, queens| blocks.set(place, &placements.rows, queens));
+        let mut blocks = Blocks::new(layouts.side, owners.len() * LANE_BITS);
+        layouts.deal(&starts, LANE_BITS, |place, queens| blocks.set(place, &layouts.rows, queens));
         Sliced { blocks: blocks.finish(), starts, owners }
     }
 }
@@ -87,21 +88,18 @@ pub struct Scratch {
 
 // These are all inlined, so that they are compiled with the instructions of each kernel.
 impl Join<'_> {
-    /// Fills `tallies` with a row for each odd half of the window. A row has a tally for each even
-    /// half, and is padded to whole tiles.
+    /// Fills `tallies` with one for each cell of the window.
     #[inline(always)]
     pub fn run<V: Vector>(&self, scratch: &mut Scratch, tallies: &mut Vec<u16>) {
-        let [evens, odds] = &self.window.halves;
-        let length = evens.len().next_multiple_of(TILE);
-        tallies.clear();
-        tallies.resize(odds.len() * length, 0);
+        self.window.clear(tallies);
+        let odds = &self.window.numbers[Odd as usize];
         let lanes = self.sliced.starts[odds.start]..self.sliced.starts[odds.end];
         let position =
             Position { rows: &self.listed.rows, side: self.listed.side, shifts: self.shifts };
         for block in lanes.start / LANES..lanes.end.div_ceil(LANES) {
             scratch.tables.fill::<V>(position, &self.sliced.blocks, block);
             scratch.counts.clear();
-            scratch.counts.resize(length, ZERO);
+            scratch.counts.resize(self.window.row_length(), ZERO);
             // With the number of groups constant, the compiler unrolls the whole hot loop.
             const _: () = assert!(MAX_GROUPS <= 6, "each number of groups needs an arm below");
             match self.listed.groups {
@@ -116,14 +114,16 @@ impl Join<'_> {
         }
     }
 
-    /// The hot loop: tests every listed placement against the block that is in the tables.
+    /// The hot loop: tests every listed layout against the block that is in the tables.
     #[inline(always)]
-    fn sweep<V: Vector, const GROUPS: usize>(&self, Scratch { tables, counts, .. }: &mut Scratch) {
-        let (Listed { slots, starts, owners, .. }, evens) = (self.listed, &self.window.halves[0]);
-        let (first, end) = (starts[evens.start], starts[evens.end]);
-        let (tables, counts) = (&tables.tables[..GROUPS], &mut counts[..]);
-        for (chunk, &half) in slots[first * GROUPS..].chunks_exact(GROUPS).zip(&owners[first..end])
-        {
+    fn sweep<V: Vector, const GROUPS: usize>(&self, scratch: &mut Scratch) {
+        let evens = &self.window.numbers[Even as usize];
+        let first = self.listed.starts[evens.start];
+        let end = self.listed.starts[evens.end];
+        let chunks = self.listed.slots[first * GROUPS..].chunks_exact(GROUPS);
+        let tables = &scratch.tables.tables[..GROUPS];
+        let counts = &mut scratch.counts[..];
+        for (chunk, &number) in chunks.zip(&self.listed.owners[first..end]) {
             let mut fits = [V::load(&Lanes([u16::MAX; LANES])); CHUNK];
             for group in 0..GROUPS {
                 for (fits, &slot) in fits.iter_mut().zip(&chunk[group]) {
@@ -131,7 +131,7 @@ impl Join<'_> {
                 }
             }
             if !(self.is_crowded && fits[0].or(fits[1]).or(fits[2].or(fits[3])).is_zero()) {
-                let count = &mut counts[usize::from(half) - evens.start];
+                let count = &mut counts[usize::from(number) - evens.start];
                 V::count_bits(fits).saturating_add(V::load(count)).store(count);
             }
         }
@@ -142,7 +142,8 @@ impl Join<'_> {
     #[inline(always)]
     fn add_up<V: Vector>(&self, block: usize, scratch: &mut Scratch, tallies: &mut [u16]) {
         let Scratch { counts, sideways, .. } = scratch;
-        let (odds, length) = (&self.window.halves[1], counts.len());
+        let odds = &self.window.numbers[Odd as usize];
+        let length = counts.len();
         for (batch, counts) in counts.chunks(TILES_AT_ONCE * TILE).enumerate() {
             for (turned, tile) in sideways.iter_mut().zip(counts.chunks_exact(TILE)) {
                 let mut vectors = [V::load(&ZERO); TILE];
@@ -157,10 +158,10 @@ impl Join<'_> {
                 }
                 vectors.iter().zip(turned).for_each(|(vector, lanes)| vector.store(lanes));
             }
-            for (lane, &half) in self.sliced.owners[block * LANES..].iter().take(LANES).enumerate()
-            {
-                if odds.contains(&usize::from(half)) {
-                    let row = &mut tallies[(usize::from(half) - odds.start) * length..][..length];
+            let owners = self.sliced.owners[block * LANES..].iter().take(LANES);
+            for (lane, number) in owners.map(|&it| usize::from(it)).enumerate() {
+                if odds.contains(&number) {
+                    let row = &mut tallies[(number - odds.start) * length..][..length];
                     for (tile, turned) in
                         row[batch * TILES_AT_ONCE * TILE..].chunks_exact_mut(TILE).zip(&*sideways)
                     {
@@ -183,14 +184,14 @@ pub struct Quarters {
 
 impl Quarters {
     pub fn join<'a>(&'a mut self, Job { split, window, .. }: &Job<'a>, shape: Shape) -> Join<'a> {
-        if self.searches.placements > MOST_KEPT || self.odd_queens != split.odd_queens {
+        if self.searches.layouts > MOST_KEPT || self.odd_queens != split.odd_queens {
             *self = Quarters { odd_queens: split.odd_queens, ..Quarters::default() };
         }
         let Quarters { listed, sliced, searches, .. } = self;
         let [even, odd] = shape.quarters.map(|rows| (rows, shape.colour));
-        let list = || Listed::new(searches.placements(split, shape, Even));
+        let list = || Listed::new(searches.layouts(split, shape, Even));
         let listed = listed.entry(even).or_insert_with(list);
-        let slice = || Sliced::new(searches.placements(split, shape, Odd));
+        let slice = || Sliced::new(searches.layouts(split, shape, Odd));
         let sliced = sliced.entry(odd).or_insert_with(slice);
         Join {
             listed,

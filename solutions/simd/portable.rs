@@ -49,8 +49,8 @@ impl Vector for Lanes {
     fn interleave(self, other: Self) -> [Self; 2] {
         let mut mixed = [ZERO; 2];
         for start in (0..LANES).step_by(TILE) {
-            for (half, mixed) in mixed.iter_mut().enumerate() {
-                let (a, b) = (&self.0[start + 4 * half..], &other.0[start + 4 * half..]);
+            for (side, mixed) in mixed.iter_mut().enumerate() {
+                let (a, b) = (&self.0[start + 4 * side..], &other.0[start + 4 * side..]);
                 mixed.0[start..][..TILE]
                     .copy_from_slice(&[a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3]]);
             }

@@ -1,4 +1,4 @@
-//! Finds the placements of one quarter.
+//! Finds the layouts of one quarter.
 //!
 //! From here on rows and columns are a quarter's own: the board's, halved, with its first row as 0.
 
@@ -14,11 +14,11 @@ pub const MAX_GROUPS: usize = 6;
 const _: () =
     assert!(!may_have_room(MAX_N, 4 * MAX_GROUPS + 1), "a quarter may have too many rows");
 
-/// A placement is a `u64`: four bits for each queen's column, and from this bit on, all its columns.
+/// A layout is a `u64`: four bits for each queen's column, and from this bit on, all its columns.
 const COLUMNS: usize = 8 * MAX_GROUPS;
 
-/// The placements of a quarter, to be sorted by their columns.
-pub struct Placements<'a> {
+/// The layouts of a quarter, to be sorted by their columns.
+pub struct Layouts<'a> {
     pub rows: Vec<usize>,
     pub side: usize,
     pub found: &'a [u64],
@@ -26,20 +26,20 @@ pub struct Placements<'a> {
     pub wanted: Vec<Half>,
 }
 
-impl Placements<'_> {
+impl Layouts<'_> {
     /// Packs them into bundles of `size` with the same columns. Returns the first bundle of each
     /// wanted half, and last the number of bundles.
     pub fn bundle(&self, size: usize) -> Vec<usize> {
-        let mut placements = vec![0usize; 1 << self.side];
-        self.found.iter().for_each(|&queens| placements[columns_of(queens)] += 1);
+        let mut layouts = vec![0usize; 1 << self.side];
+        self.found.iter().for_each(|&queens| layouts[columns_of(queens)] += 1);
         let mut starts = vec![0];
         for (index, &half) in self.wanted.iter().enumerate() {
-            starts.push(starts[index] + placements[half as usize].div_ceil(size));
+            starts.push(starts[index] + layouts[half as usize].div_ceil(size));
         }
         starts
     }
 
-    /// Gives `visit` each wanted placement with its place, where bundle b starts at `b * size`.
+    /// Gives `visit` each wanted layout with its place, where bundle b starts at `b * size`.
     pub fn deal(&self, starts: &[usize], size: usize, mut visit: impl FnMut(usize, u64)) {
         let mut next = vec![None; 1 << self.side];
         for (&half, start) in self.wanted.iter().zip(starts) {
@@ -121,32 +121,32 @@ pub fn numbering(
     numbers
 }
 
-/// How many placements a thread keeps for reuse. Each takes about 16 bytes, in all its forms.
+/// How many layouts a thread keeps for reuse. Each takes about 16 bytes, in all its forms.
 pub const MOST_KEPT: usize = 8 << 20;
 
 /// The searches that a thread has made, by their rows and their side.
 #[derive(Default)]
 pub struct Searches {
     found: BTreeMap<(Half, usize), Vec<u64>>,
-    pub placements: usize,
+    pub layouts: usize,
 }
 
 impl Searches {
-    pub fn placements(&mut self, split: &Split, shape: Shape, columns: Parity) -> Placements<'_> {
+    pub fn layouts(&mut self, split: &Split, shape: Shape, columns: Parity) -> Layouts<'_> {
         // Only on an even board can one search serve the columns of both parities.
-        if self.placements > MOST_KEPT || !split.slides() {
+        if self.layouts > MOST_KEPT || !split.slides() {
             self.found.clear();
         }
         let (half, side) = (shape.quarters[columns as usize], width(split.n, columns));
-        let (rows, placements): (Vec<usize>, _) = (members(half).collect(), &mut self.placements);
+        let (rows, layouts): (Vec<usize>, _) = (members(half).collect(), &mut self.layouts);
         let found = self.found.entry((half, side)).or_insert_with(|| {
             let mut found = Vec::new();
             search(&rows, side, &mut |queens| found.push(queens));
-            *placements += found.len();
+            *layouts += found.len();
             found
         });
         let halves = split.halves[columns as usize].iter();
         let wanted = halves.map(|&half| of_colour(shape.colour, half, side)).collect();
-        Placements { rows, side, found, wanted }
+        Layouts { rows, side, found, wanted }
     }
 }

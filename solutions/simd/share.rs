@@ -1,7 +1,7 @@
 //! Shares the jobs out among parts and threads.
 
 use super::cells::{splits, Job};
-use super::cost::{cost, placements_in_a_cell, suits_sieve};
+use super::cost::{cost, layouts_in_a_cell};
 use super::lines::{width, Parity::Even};
 use super::vector::Lanes;
 use super::worker::{Kernel, Worker};
@@ -57,7 +57,7 @@ pub fn count_share(n: usize, share: &Share) -> u64 {
 
     let (next, total, cost_done) = (AtomicUsize::new(0), AtomicU64::new(0), AtomicU64::new(0));
     let work = || {
-        let mut worker = Worker::new(suits_sieve);
+        let mut worker = Worker::default();
         while let Some(batch) = batches.get(next.fetch_add(1, Relaxed)) {
             for (job, cost) in batch.iter() {
                 total.fetch_add((share.kernel.0)(&mut worker, job), Relaxed);
@@ -83,9 +83,9 @@ fn part_of<'a>(
     jobs: impl Iterator<Item = Job<'a>>,
     share: &Share,
 ) -> Vec<(Job<'a>, u64)> {
-    let placements = placements_in_a_cell(width(n, Even));
+    let layouts = layouts_in_a_cell(width(n, Even));
     // On a small board the estimates would cost more than they could save.
-    let cost = |job: &Job| if n <= 16 { 1 } else { cost(job, &placements) };
+    let cost = |job: &Job| if n <= 16 { 1 } else { cost(job, &layouts) };
     let mut jobs: Vec<_> = jobs.map(|job| (job, cost(&job))).collect();
     let (total, mut before) = (jobs.iter().map(|&(_, cost)| u128::from(cost)).sum::<u128>(), 0);
     jobs.retain(|&(_, cost)| {

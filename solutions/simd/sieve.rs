@@ -1,155 +1,146 @@
 //! The join for a crowded colour, where almost no pair fits: it tests only the pairs that might.
 //!
 //! One quarter is sorted into a tree (tree.rs), and the other is a list that is carried down it.
-//! At each branch the list loses the placements that take that branch's diagonal, about half of
-//! them. What reaches a block is tested as in the dense join. But the placements of a block have
+//! At each branch the list loses the layouts that take that branch's diagonal, about half of
+//! them. What reaches a block is tested as in the dense join. But the layouts of a block have
 //! all sorts of columns, so each pair that fits is tallied by itself.
 
+use super::batch::{Batch, Tallies, BATCH, NUMBER_SHIFT};
 use super::cells::{Job, Shape, Window};
-use super::lines::Parity::{Even, Odd};
+use super::lines::Parity::{self, Even, Odd};
 use super::lines::{members, width, Colour, Half};
 use super::quarters::{columns_of, numbering, search, MAX_GROUPS};
-use super::tables::{groups, slot, Position, Table, Tables, BLOCK};
+use super::tables::{groups, slot, Position, Tables, BLOCK};
 use super::tree::{plant, Centre, Step, Tree};
-use super::vector::{Vector, Words, TILE};
+use super::vector::Vector;
 use std::collections::BTreeMap;
 
-/// How many placements a thread keeps for reuse. Each takes about 10 bytes.
+/// How many layouts a thread keeps for reuse. Each takes about 10 bytes.
 const MOST_KEPT: usize = 12 << 20;
 
 /// The list goes down the tree in pieces, so that a piece and its tallies stay near the cache.
-const MOST_HALVES: usize = 256;
+const MOST_HALVES: usize = 1 << (64 - NUMBER_SHIFT);
 const MOST_ENTRIES: usize = 200_000;
-/// An entry of the list is a `u64`. From the bottom it has a byte for each group, which is its slot
-/// in that table, then its central diagonals, and from this bit on its half within the piece.
-const HALF: usize = 64 - MOST_HALVES.ilog2() as usize;
-
-/// How many vectors with a pair that fits are collected before those pairs are tallied.
-const BATCH: usize = 64;
 
 /// What a thread keeps from one join to the next.
 #[derive(Default)]
 pub struct Sieve {
-    /// The split that the quarters were made for, by its light queens on odd rows. A tree has only
-    /// the halves of one window.
-    made_for: (usize, Window),
+    /// The split that the quarters were made for, by its light queens on odd rows.
+    odd_queens: usize,
+    /// A tree has only the halves of one window.
+    window: Window,
     /// By rows, colour and span.
     trees: BTreeMap<(Half, Colour, usize), Vec<Tree>>,
-    /// By rows and colour, the placements of each half.
+    layouts_in_trees: usize,
+    /// By rows and colour, the layouts of each half.
     lists: BTreeMap<(Half, Colour), Vec<Vec<u64>>>,
-    /// How many placements are in the trees, and how many in the lists.
-    kept: [usize; 2],
+    layouts_in_lists: usize,
     tables: Tables,
     /// By depth in the tree, the entries that got so far.
     entries: Vec<Vec<u64>>,
 }
 
-/// Where the tallies of a piece are, and how far apart for the halves of each quarter.
-struct Tallies<'a> {
-    tallies: &'a mut [u16],
-    list_step: usize,
-    tree_step: usize,
+/// One of the two quarters of a join.
+struct Quarter {
+    columns: Parity,
+    half: Half,
+    rows: Vec<usize>,
+    side: usize,
+    /// The numbers of its halves in the window, and how far apart their tallies are.
+    numbers: std::ops::Range<usize>,
+    step: usize,
+}
+
+impl Quarter {
+    fn new(job: &Job, shape: Shape, columns: Parity) -> Quarter {
+        let half = shape.quarters[columns as usize];
+        let side = width(job.split.n, columns);
+        let numbers = job.window.numbers[columns as usize].clone();
+        let step = if columns == Even { 1 } else { job.window.row_length() };
+        Quarter { columns, half, rows: members(half).collect(), side, numbers, step }
+    }
 }
 
 impl Sieve {
     /// Fills `tallies` as the dense join does.
     #[inline(always)]
-    pub fn join<V: Vector>(
-        &mut self,
-        Job { split, window, .. }: &Job,
-        shape: Shape,
-        tallies: &mut Vec<u16>,
-    ) {
+    pub fn join<V: Vector>(&mut self, job: &Job, shape: Shape, tallies: &mut Vec<u16>) {
+        let Job { split, window, .. } = job;
         self.make_room(split.odd_queens, window);
         // Neighbouring jobs share their even rows, so the dearer form is made of that quarter.
-        let [in_tree, in_list] =
-            if shape.colour == Colour::Light { [Even, Odd] } else { [Odd, Even] };
-        let [tree_half, list_half] = [in_tree, in_list].map(|it| shape.quarters[it as usize]);
-        let [tree_rows, rows]: [Vec<usize>; 2] =
-            [tree_half, list_half].map(|half| members(half).collect());
-        let [tree_side, side] = [in_tree, in_list].map(|columns| width(split.n, columns));
-        let span = ((HALF - 8 * groups(&rows)) / 2).min(16);
-        let centre = Centre::new(&tree_rows, tree_side, span);
+        let columns = if shape.colour == Colour::Light { [Even, Odd] } else { [Odd, Even] };
+        let [sorted, listed] = columns.map(|columns| Quarter::new(job, shape, columns));
+        let span = ((NUMBER_SHIFT - 8 * groups(&listed.rows)) / 2).min(16);
+        let centre = Centre::new(&sorted.rows, sorted.side, span);
 
-        let Sieve { trees, lists, kept, tables, entries, .. } = self;
-        let trees = trees.entry((tree_half, shape.colour, span)).or_insert_with(|| {
-            let numbers =
-                numbering(split, shape.colour, in_tree, window.halves[in_tree as usize].clone());
-            let trees = plant(&tree_rows, tree_side, centre, &numbers);
-            kept[0] += trees.iter().map(|tree| tree.halves.len() * BLOCK).sum::<usize>();
+        let Sieve { trees, layouts_in_trees, lists, layouts_in_lists, tables, entries, .. } = self;
+        let trees = trees.entry((sorted.half, shape.colour, span)).or_insert_with(|| {
+            let numbers = numbering(split, shape.colour, sorted.columns, sorted.numbers.clone());
+            let trees = plant(&sorted.rows, sorted.side, centre, &numbers);
+            *layouts_in_trees += trees.iter().map(|tree| tree.numbers.len() * BLOCK).sum::<usize>();
             trees
         });
-        let list = lists.entry((list_half, shape.colour)).or_insert_with(|| {
-            let all = 0..split.halves[in_list as usize].len();
-            let list = list(&rows, side, &numbering(split, shape.colour, in_list, all));
-            kept[1] += list.iter().map(Vec::len).sum::<usize>();
+        let list = lists.entry((listed.half, shape.colour)).or_insert_with(|| {
+            let all = 0..split.halves[listed.columns as usize].len();
+            let list =
+                list(&listed, all.len(), &numbering(split, shape.colour, listed.columns, all));
+            *layouts_in_lists += list.iter().map(Vec::len).sum::<usize>();
             list
         });
 
-        let [evens, odds] = &window.halves;
-        let steps = [1, evens.len().next_multiple_of(TILE)];
-        let [tree_step, list_step] = [in_tree, in_list].map(|columns| steps[columns as usize]);
-        tallies.clear();
-        tallies.resize(odds.len() * steps[1], 0);
-        let position = Position { rows: &rows, side, shifts: shape.shifts(in_list) };
+        window.clear(tallies);
+        let shifts = shape.shifts(listed.columns);
+        let position = Position { rows: &listed.rows, side: listed.side, shifts };
         let parts = entry_parts(position, centre);
         entries.resize(2 * span + 1, Vec::new());
-        let halves = &list[window.halves[in_list as usize].clone()];
         let mut first = 0;
-        for (half, placements) in halves.iter().enumerate() {
-            entries[0].extend(placements.iter().map(|queens| {
-                let (start, bytes) = (((half - first) as u64) << HALF, queens.to_le_bytes());
-                parts
-                    .iter()
-                    .zip(bytes)
-                    .fold(start, |entry, (part, byte)| entry | part[usize::from(byte)])
+        for (number, layouts) in list[listed.numbers.clone()].iter().enumerate() {
+            let start = ((number - first) as u64) << NUMBER_SHIFT;
+            entries[0].extend(layouts.iter().map(|queens| {
+                let bytes = parts.iter().zip(queens.to_le_bytes());
+                bytes.fold(start, |entry, (part, byte)| entry | part[usize::from(byte)])
             }));
-            let is_full = half + 1 - first == MOST_HALVES || entries[0].len() >= MOST_ENTRIES;
-            if is_full || half + 1 == halves.len() {
-                let tallies = &mut tallies[first * list_step..];
+            let is_full = number + 1 - first == MOST_HALVES || entries[0].len() >= MOST_ENTRIES;
+            if is_full || number + 1 == listed.numbers.len() {
+                let tallies = &mut tallies[first * listed.step..];
+                let mut piece = Tallies { tallies, list_step: listed.step, tree_step: sorted.step };
                 for tree in trees.iter() {
-                    walk::<V>(
-                        tree,
-                        position,
-                        entries,
-                        tables,
-                        &mut Tallies { tallies, list_step, tree_step },
-                    );
+                    walk::<V>(tree, position, entries, tables, &mut piece);
                 }
                 entries[0].clear();
-                first = half + 1;
+                first = number + 1;
             }
         }
     }
 
     fn make_room(&mut self, odd_queens: usize, window: &Window) {
-        let is_new_split = self.made_for.0 != odd_queens;
-        let is_stale = is_new_split || self.made_for.1 != *window;
-        if is_stale {
-            self.made_for = (odd_queens, window.clone());
+        let is_new_split = self.odd_queens != odd_queens;
+        if is_new_split || self.layouts_in_trees + self.layouts_in_lists > MOST_KEPT {
+            self.lists.clear();
+            self.layouts_in_lists = 0;
         }
-        if is_new_split || self.kept[0] + self.kept[1] > MOST_KEPT {
-            (self.lists, self.kept[1]) = (BTreeMap::new(), 0);
+        if is_new_split || self.window != *window || self.layouts_in_trees > MOST_KEPT {
+            self.trees.clear();
+            self.layouts_in_trees = 0;
+            self.window = window.clone();
         }
-        if is_stale || self.kept[0] > MOST_KEPT {
-            (self.trees, self.kept[0]) = (BTreeMap::new(), 0);
-        }
+        self.odd_queens = odd_queens;
     }
 }
 
-/// The placements whose columns have a number, by that number.
-fn list(rows: &[usize], side: usize, numbers: &[Option<u16>]) -> Vec<Vec<u64>> {
-    let mut list = vec![Vec::new(); numbers.iter().flatten().count()];
-    search(rows, side, &mut |queens| {
-        if let Some(half) = numbers[columns_of(queens)] {
-            list[usize::from(half)].push(queens);
+/// The layouts whose columns have a number, by that number.
+fn list(quarter: &Quarter, halves: usize, numbers: &[Option<u16>]) -> Vec<Vec<u64>> {
+    let mut list = vec![Vec::new(); halves];
+    search(&quarter.rows, quarter.side, &mut |queens| {
+        if let Some(number) = numbers[columns_of(queens)] {
+            list[usize::from(number)].push(queens);
         }
     });
     list.iter_mut().for_each(Vec::shrink_to_fit);
     list
 }
 
-/// For each group, and each byte of a placement there, what that adds to an entry. Groups that the
+/// For each group, and each byte of a layout there, what that adds to an entry. Groups that the
 /// quarter lacks add nothing, and let the compiler unroll the loop over them.
 fn entry_parts(listed: Position, centre: Centre) -> [[u64; 256]; MAX_GROUPS] {
     let mut parts = [[0; 256]; MAX_GROUPS];
@@ -176,13 +167,15 @@ fn walk<V: Vector>(
     tables: &mut Tables,
     tallies: &mut Tallies,
 ) {
-    let (mut lengths, groups) = ([entries[0].len(); 33], groups(listed.rows));
-    let mut batch = Batch { fits: [Words::default(); 2 * BATCH], entries: [0; 2 * BATCH], len: 0 };
+    let groups = groups(listed.rows);
+    let mut lengths = [entries[0].len(); 33];
+    let mut batch = Batch::EMPTY;
     for step in &tree.steps {
         match *step {
             Step::Narrow { depth, diagonals } => {
                 let (above, below) = entries.split_at_mut(depth + 1);
-                let (from, to) = (&above[depth][..lengths[depth]], &mut below[0]);
+                let from = &above[depth][..lengths[depth]];
+                let to = &mut below[0];
                 to.resize(to.len().max(from.len()), 0);
                 lengths[depth + 1] = V::keep(from, u64::from(diagonals) << (8 * groups), to);
             }
@@ -200,68 +193,11 @@ fn walk<V: Vector>(
                         _ => batch.sweep::<V, MAX_GROUPS>(some, &tables.tables),
                     }
                     if batch.len >= BATCH {
-                        batch.tally::<V>(&tree.halves[block], tallies);
+                        batch.tally::<V>(&tree.numbers[block], tallies);
                     }
                 }
-                batch.tally::<V>(&tree.halves[block], tallies);
+                batch.tally::<V>(&tree.numbers[block], tallies);
             }
-        }
-    }
-}
-
-/// The entries that fit something in a block, each with the placements that it fits.
-///
-/// Whether an entry fits, and how often, is as good as random, so a branch on it would often be
-/// mispredicted. Instead each result is stored at the end of a list, which grows by 0 or 1.
-struct Batch {
-    fits: [Words; 2 * BATCH],
-    entries: [u64; 2 * BATCH],
-    len: usize,
-}
-
-impl Batch {
-    #[inline(always)]
-    fn sweep<V: Vector, const GROUPS: usize>(&mut self, entries: &[u64], tables: &[Table]) {
-        let (tables, mut len) = (&tables[..GROUPS], self.len);
-        for &entry in entries {
-            let slots = entry.to_le_bytes();
-            let mut fits = V::load(&tables[0][usize::from(slots[0])]);
-            for group in 1..GROUPS {
-                fits = fits.and(V::load(&tables[group][usize::from(slots[group])]));
-            }
-            // The remainder changes nothing, but spares a check on the index.
-            self.fits[len % (2 * BATCH)] = fits.words();
-            self.entries[len % (2 * BATCH)] = entry;
-            len += usize::from(!fits.is_zero());
-        }
-        self.len = len;
-    }
-
-    /// Each pass takes one partner from every entry that still has one.
-    #[inline(always)]
-    fn tally<V: Vector>(&mut self, halves: &[u16; BLOCK], tallies: &mut Tallies) {
-        // A note has the place of a row of tallies, an index into `fits`, and its words with a bit.
-        let (mut notes, mut len) = ([0u64; 2 * BATCH], std::mem::take(&mut self.len));
-        for (index, note) in notes[..len].iter_mut().enumerate() {
-            let row = (self.entries[index] >> HALF) * tallies.list_step as u64;
-            *note =
-                (row << 32) | ((index as u64) << 8) | u64::from(V::words_in_use(&self.fits[index]));
-        }
-        while len > 0 {
-            let mut left = 0;
-            for place in 0..len {
-                let mut note = notes[place % (2 * BATCH)];
-                let word = note.trailing_zeros() as usize % 8;
-                let bits = &mut self.fits[(note >> 8) as usize % (2 * BATCH)].0[word];
-                let half = usize::from(halves[64 * word + bits.trailing_zeros() as usize % 64]);
-                let tally = &mut tallies.tallies[(note >> 32) as usize + half * tallies.tree_step];
-                *tally = tally.saturating_add(1);
-                *bits &= bits.wrapping_sub(1);
-                note &= note - u64::from(*bits == 0);
-                notes[left % (2 * BATCH)] = note;
-                left += usize::from(note as u8 != 0);
-            }
-            len = left;
         }
     }
 }

@@ -3,11 +3,11 @@
 use super::quarters::{column_of, MAX_SIDE};
 use super::vector::{Lanes, Vector, LANES, LANE_BITS, ZERO};
 
-/// How many placements a vector has a bit for.
+/// How many layouts a vector has a bit for.
 pub const BLOCK: usize = LANES * LANE_BITS;
 
-/// Placements stored sideways. Each block of them has a vector for each rising diagonal, and then
-/// for each falling one. The last of each direction is for no diagonal, and so has every placement.
+/// Layouts stored sideways. Each block of them has a vector for each rising diagonal, and then
+/// for each falling one. The last of each direction is for no diagonal, and so has every layout.
 pub struct Blocks {
     side: usize,
     vectors: Vec<Lanes>,
@@ -48,13 +48,13 @@ impl Blocks {
     }
 }
 
-/// For two rows and one block: for each choice of two queens, the placements that fit both.
+/// For two rows and one block: for each choice of two queens, the layouts that fit both.
 /// It has a slot for every `u8`, which spares a check on each index. The 20 after those keep the
 /// tables from competing for the same places in the cache.
 pub type Table = [Lanes; TABLE];
 const TABLE: usize = 256 + 20;
 
-/// Where a table has the two queens whose columns are in this byte of a placement.
+/// Where a table has the two queens whose columns are in this byte of a layout.
 pub fn slot(two_queens: u8, side: usize) -> u8 {
     (two_queens >> 4) * side as u8 + (two_queens & 15)
 }

@@ -1,4 +1,4 @@
-//! Sorts the placements of a quarter into a tree, by the diagonals that they take.
+//! Sorts the layouts of a quarter into a tree, by the diagonals that they take.
 //!
 //! ```text
 //!     all --+-- take \ 7 --+-- and / 6 ---- block, block     Only a partner that leaves \ 7 and
@@ -16,7 +16,7 @@ use super::tables::{Blocks, BLOCK};
 /// A larger quarter makes several trees, since sorting takes much memory.
 const LARGEST_TREE: usize = 2 << 20;
 
-/// The central diagonals of a quarter, which most placements take. There are `span` each way.
+/// The central diagonals of a quarter, which most layouts take. There are `span` each way.
 #[derive(Clone, Copy)]
 pub struct Centre {
     /// The first `column + row`, and the first `column - row`.
@@ -62,62 +62,63 @@ pub enum Step {
 pub struct Tree {
     pub steps: Vec<Step>,
     pub blocks: Blocks,
-    /// By block, the number of each placement's half.
-    pub halves: Vec<[u16; BLOCK]>,
+    /// By block, the number of each layout's half.
+    pub numbers: Vec<[u16; BLOCK]>,
 }
 
 #[derive(Clone, Copy)]
-struct Placement {
+struct Layout {
     queens: u64,
     diagonals: u32,
-    half: u16,
+    /// That of its half.
+    number: u16,
 }
 
-/// The trees of the placements whose columns have a number.
+/// The trees of the layouts whose columns have a number.
 pub fn plant(rows: &[usize], side: usize, centre: Centre, numbers: &[Option<u16>]) -> Vec<Tree> {
-    let (mut trees, mut placements) = (Vec::new(), Vec::new());
+    let (mut trees, mut layouts) = (Vec::new(), Vec::new());
     let of_row = |&row| std::array::from_fn(|column| centre.through(row, column, [0, 0]));
     let through: Vec<[u32; 16]> = rows.iter().map(of_row).collect();
     search(rows, side, &mut |queens| {
-        let Some(half) = numbers[columns_of(queens)] else { return };
+        let Some(number) = numbers[columns_of(queens)] else { return };
         let mut diagonals = 0;
         for (depth, row) in through.iter().enumerate() {
             diagonals |= row[column_of(queens, depth)];
         }
-        placements.push(Placement { queens, diagonals, half });
-        if placements.len() == LARGEST_TREE {
-            trees.push(Tree::new(rows, side, &mut placements));
-            placements.clear();
+        layouts.push(Layout { queens, diagonals, number });
+        if layouts.len() == LARGEST_TREE {
+            trees.push(Tree::new(rows, side, &mut layouts));
+            layouts.clear();
         }
     });
-    trees.push(Tree::new(rows, side, &mut placements));
+    trees.push(Tree::new(rows, side, &mut layouts));
     trees
 }
 
 impl Tree {
-    fn new(rows: &[usize], side: usize, placements: &mut [Placement]) -> Tree {
-        // The partners are much like these placements, so a busy diagonal rules out many of them.
-        let mut grower = Grower { busy: takers(placements), steps: Vec::new(), blocks: 0 };
-        grower.grow(placements, grower.busy, 0, 0);
-        let mut blocks = Blocks::new(side, placements.len());
-        let mut halves = vec![[0; BLOCK]; grower.blocks];
-        for (place, placement) in placements.iter().enumerate() {
-            blocks.set(place, rows, placement.queens);
-            halves[place / BLOCK][place % BLOCK] = placement.half;
+    fn new(rows: &[usize], side: usize, layouts: &mut [Layout]) -> Tree {
+        // The partners are much like these layouts, so a busy diagonal rules out many of them.
+        let mut grower = Grower { busy: takers(layouts), steps: Vec::new(), blocks: 0 };
+        grower.grow(layouts, grower.busy, 0, 0);
+        let mut blocks = Blocks::new(side, layouts.len());
+        let mut numbers = vec![[0; BLOCK]; grower.blocks];
+        for (place, layout) in layouts.iter().enumerate() {
+            blocks.set(place, rows, layout.queens);
+            numbers[place / BLOCK][place % BLOCK] = layout.number;
         }
-        Tree { steps: grower.steps, blocks: blocks.finish(), halves }
+        Tree { steps: grower.steps, blocks: blocks.finish(), numbers }
     }
 }
 
-/// For each central diagonal, how many of the placements take it.
-fn takers(placements: &[Placement]) -> [usize; 32] {
+/// For each central diagonal, how many of the layouts take it.
+fn takers(layouts: &[Layout]) -> [usize; 32] {
     let mut takers = [0; 32];
-    for some in placements.chunks(u8::MAX.into()) {
+    for some in layouts.chunks(u8::MAX.into()) {
         // Each byte of a sum counts one diagonal, so four are counted at once.
         let mut sums = [0u32; 8];
-        for placement in some {
+        for layout in some {
             for (bit, sum) in sums.iter_mut().enumerate() {
-                *sum += (placement.diagonals >> bit) & 0x0101_0101;
+                *sum += (layout.diagonals >> bit) & 0x0101_0101;
             }
         }
         for (diagonal, takers) in takers.iter_mut().enumerate() {
@@ -134,11 +135,11 @@ struct Grower {
 }
 
 impl Grower {
-    /// Sorts some placements and adds their steps. `counts` are their `takers`, and the list of
+    /// Sorts some layouts and adds their steps. `counts` are their `takers`, and the list of
     /// partners has been narrowed by the diagonals `used`.
     fn grow(
         &mut self,
-        mut placements: &mut [Placement],
+        mut layouts: &mut [Layout],
         mut counts: [usize; 32],
         depth: usize,
         used: u32,
@@ -149,12 +150,12 @@ impl Grower {
                 break;
             };
             let mut taking = 0;
-            for index in 0..placements.len() {
-                let takes = (placements[index].diagonals >> diagonal) & 1;
-                placements.swap(taking, index);
+            for index in 0..layouts.len() {
+                let takes = (layouts[index].diagonals >> diagonal) & 1;
+                layouts.swap(taking, index);
                 taking += takes as usize;
             }
-            let (branch, others) = placements.split_at_mut(taking / BLOCK * BLOCK);
+            let (branch, others) = layouts.split_at_mut(taking / BLOCK * BLOCK);
             let in_branch = takers(branch);
             let mut shared = 0;
             for diagonal in 0..32 {
@@ -163,9 +164,9 @@ impl Grower {
             }
             self.steps.push(Step::Narrow { depth, diagonals: shared });
             self.grow(branch, in_branch, depth + 1, shared);
-            placements = others;
+            layouts = others;
         }
-        for _ in placements.chunks(BLOCK) {
+        for _ in layouts.chunks(BLOCK) {
             self.steps.push(Step::Sweep { depth, block: self.blocks });
             self.blocks += 1;
         }

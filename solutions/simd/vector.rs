@@ -9,7 +9,7 @@ pub const LANE_BITS: usize = u16::BITS as usize;
 pub struct Lanes(pub [u16; LANES]);
 
 pub const ZERO: Lanes = Lanes([0; LANES]);
-/// How many listed placements are handled at once.
+/// How many listed layouts are handled at once.
 pub const CHUNK: usize = 4;
 /// The counts are turned sideways in squares of this size.
 pub const TILE: usize = 8;

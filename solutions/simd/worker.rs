@@ -1,6 +1,7 @@
 //! Counts one job: joins the quarters of each colour, and multiplies the tallies.
 
-use super::cells::{Job, Shape, Window, MOST_WEIGHT};
+use super::cells::{Job, Window, MOST_WEIGHT};
+use super::cost::suits_sieve;
 use super::dense::{Quarters, Scratch};
 use super::sieve::Sieve;
 use super::vector::{Vector, TILE};
@@ -10,9 +11,8 @@ use super::vector::{Vector, TILE};
 pub struct Kernel(pub fn(&mut Worker, &Job) -> u64);
 
 /// One thread's memory.
+#[derive(Default)]
 pub struct Worker {
-    /// Chooses the join, given a shape and n.
-    suits_sieve: fn(Shape, usize) -> bool,
     quarters: Quarters,
     scratch: Scratch,
     sieve: Sieve,
@@ -21,14 +21,11 @@ pub struct Worker {
     /// The weight of each cell of the last window, laid out as the tallies are.
     window: Window,
     weights: Vec<u16>,
+    /// Whether to sieve, in place of the estimate. The tests try both joins on every shape.
+    pub always_sieves: Option<bool>,
 }
 
 impl Worker {
-    pub fn new(suits_sieve: fn(Shape, usize) -> bool) -> Worker {
-        let (quarters, scratch, sieve, tallies, window, weights) = Default::default();
-        Worker { suits_sieve, quarters, scratch, sieve, tallies, window, weights }
-    }
-
     /// The solutions that a job stands for.
     #[inline(always)]
     pub fn count<V: Vector>(&mut self, job: &Job) -> u64 {
@@ -41,13 +38,14 @@ impl Worker {
                 self.weights.resize(self.weights.len().next_multiple_of(TILE), 0);
             }
         }
-        let (mut total, mut tallied) = (0, [None; 2]);
+        let mut total = 0;
+        let mut tallied = [None; 2];
         for shapes in job.shapes() {
             for (colour, &shape) in shapes.iter().enumerate() {
                 if tallied[colour].replace(shape) == Some(shape) {
                     continue;
                 }
-                if (self.suits_sieve)(shape, job.split.n) {
+                if self.always_sieves.unwrap_or_else(|| suits_sieve(shape, job.split.n)) {
                     self.sieve.join::<V>(job, shape, &mut self.tallies[colour]);
                 } else {
                     let join = self.quarters.join(job, shape);

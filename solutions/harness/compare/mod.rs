@@ -154,9 +154,9 @@ impl<'a> Race<'a> {
                 }
                 announce(round, contestant.submission);
                 match contestant.run(case.clone())? {
-                    Ok(usage) if round > 0 => timings[index].push(usage),
-                    Ok(_) => {}
-                    Err(outcome) => outcomes[index] = Some(outcome),
+                    Attempt::Passed(usage) if round > 0 => timings[index].push(usage),
+                    Attempt::Passed(_) => {}
+                    Attempt::Ended(outcome) => outcomes[index] = Some(outcome),
                 }
             }
         }
@@ -220,30 +220,42 @@ impl Contestant<'_> {
         self.timed_out_at.map(|n| Outcome::TimedOutEarlier { n })
     }
 
-    /// One checked run: its figures, or else why there are none.
-    fn run(&mut self, case: Case) -> Result<std::result::Result<Usage, Outcome>> {
+    fn run(&mut self, case: Case) -> Result<Attempt> {
         let program = match &self.program {
             Ok(program) => program,
-            Err(cause) => return Ok(Err(Outcome::Unavailable(cause.clone()))),
+            Err(cause) => return Ok(Attempt::Ended(Outcome::Unavailable(cause.clone()))),
         };
-        let judge = || match program.compile_fault()? {
-            Some(fault) => Ok(fault),
-            None => Ok(Fault::Run(Box::new(program.judge_case(case, self.limits)?))),
-        };
-        match spare_the_others(judge())? {
-            Ok(Fault::Run(run)) if run.failure.is_none() => Ok(Ok(run.usage)),
-            Ok(fault) => {
-                if fault.verdict() == Verdict::TimeLimit {
-                    self.timed_out_at = fault.run().and_then(|run| run.case.n());
-                }
-                Ok(Err(Outcome::Failed(fault)))
+        let n = case.n();
+        match spare_the_others(checked_run(program, case, self.limits))? {
+            Ok(Attempt::Ended(Outcome::Failed(fault))) if fault.verdict() == Verdict::TimeLimit => {
+                self.timed_out_at = n;
+                Ok(Attempt::Ended(Outcome::Failed(fault)))
             }
+            Ok(attempt) => Ok(attempt),
             Err(cause) => {
                 self.program = Err(cause.clone());
-                Ok(Err(Outcome::Unavailable(cause)))
+                Ok(Attempt::Ended(Outcome::Unavailable(cause)))
             }
         }
     }
+}
+
+/// How one run of a contestant went.
+enum Attempt {
+    Passed(Usage),
+    /// It takes no further part at this size.
+    Ended(Outcome),
+}
+
+fn checked_run(program: &Program, case: Case, limits: Limits) -> Result<Attempt> {
+    if let Some(fault) = program.compile_fault()? {
+        return Ok(Attempt::Ended(Outcome::Failed(fault)));
+    }
+    let run = program.judge_case(case, limits)?;
+    if run.failure.is_none() {
+        return Ok(Attempt::Passed(run.usage));
+    }
+    Ok(Attempt::Ended(Outcome::Failed(Fault::Run(Box::new(run)))))
 }
 
 impl Statistics {

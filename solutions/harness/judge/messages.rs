@@ -28,11 +28,12 @@ pub struct Messages {
 
 impl Messages {
     pub fn tidy(&self, text: &str) -> String {
-        let (mut tidied, mut is_hiding, mut shift) = (String::new(), false, 0);
+        let mut tidied = String::new();
+        let mut is_hiding = false;
+        // How far the last line moved left. The caret under it must move too.
+        let mut shift = 0;
         for line in self.without_folder(text).lines() {
-            let code = line.trim_start();
-            let starts_with_any = |starts: &[&str]| starts.iter().any(|it| code.starts_with(it));
-            if OURS.iter().any(|name| line.contains(name)) && !line.starts_with("found packages") {
+            if is_ours(line) {
                 is_hiding = true;
                 match error_in_call(line) {
                     // Whatever else goes wrong in the driver follows from its first error.
@@ -41,22 +42,16 @@ impl Messages {
                 }
                 continue;
             }
-            // An echo of our code is indented, or has a line number in its margin.
-            let is_echo = code != line
-                || code
-                    .split_once('|')
-                    .is_some_and(|(margin, _)| margin.trim().parse::<u32>().is_ok())
-                || code == "...";
-            is_hiding &= is_echo && !starts_with_any(&NEW_PLACES);
-            if (is_hiding && !starts_with_any(&DETAILS))
-                || self.traces.noise.iter().any(|it| line.contains(it))
-            {
+            if !is_echo(line) || starts_with_any(line, &NEW_PLACES) {
+                is_hiding = false;
+            }
+            let is_noise = self.traces.noise.iter().any(|noise| line.contains(noise));
+            if is_noise || (is_hiding && !starts_with_any(line, &DETAILS)) {
                 continue;
             }
-            // The caret under the first line must move left with it.
-            let line = line.strip_prefix(&" ".repeat(std::mem::take(&mut shift))).unwrap_or(line);
-            let bare = line.strip_prefix(&self.injected).unwrap_or(line);
-            shift = line.len() - bare.len();
+            let moved = line.strip_prefix(&" ".repeat(shift)).unwrap_or(line);
+            let bare = moved.strip_prefix(&self.injected).unwrap_or(moved);
+            shift = moved.len() - bare.len();
             tidied += &self.renamed(bare);
             tidied.push('\n');
         }
@@ -108,6 +103,21 @@ impl Messages {
         }
         renamed
     }
+}
+
+fn is_ours(line: &str) -> bool {
+    OURS.iter().any(|name| line.contains(name)) && !line.starts_with("found packages")
+}
+
+/// An echo of code is indented, or has a line number in its margin.
+fn is_echo(line: &str) -> bool {
+    let has_number =
+        line.split_once('|').is_some_and(|(margin, _)| margin.trim().parse::<u32>().is_ok());
+    line.starts_with(char::is_whitespace) || has_number || line == "..."
+}
+
+fn starts_with_any(line: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| line.trim_start().starts_with(start))
 }
 
 /// An error at a line of the driver means that the solution does not fit the call.
