@@ -21,6 +21,8 @@ mod simd {
         is_sieved: bool,
     ) -> u64 {
         let mut split = Split::new(n, half_of(rows, Odd).count_ones() as usize);
+        // These windows do not hold the images of their halves.
+        split.mirrors = false;
         // An odd board has dropped some even halves for their mirror images.
         if !split.halves[0].contains(&half_of(columns, Even)) {
             split.halves[0].push(half_of(columns, Even));
@@ -34,9 +36,48 @@ mod simd {
         let weights =
             halves.clone().map(|it| (0..it.len()).map(|index| 1 + index as u16 % 3).collect());
         let window = &Window { numbers: halves, weights };
+        count_window(&split, window, rows, kernel, is_sieved)
+    }
+
+    fn count_window(
+        split: &Split,
+        window: &Window,
+        rows: Lines,
+        kernel: Kernel,
+        is_sieved: bool,
+    ) -> u64 {
         let mut worker = Worker::default();
         worker.always_sieves = Some(is_sieved);
-        (kernel.0)(&mut worker, &Job { split: &split, window, rows, turns: 1, weight: 1 })
+        (kernel.0)(&mut worker, &Job { split, window, rows, turns: 1, weight: 1 })
+    }
+
+    /// The same for one cell, in a window of its images. `None` unless both its tallies are copied.
+    pub fn count_mirrored_cell(
+        n: usize,
+        rows: Lines,
+        columns: Lines,
+        kernel: Kernel,
+        is_sieved: bool,
+    ) -> Option<u64> {
+        let side = n / 2;
+        let mut split = Split::new(n, half_of(rows, Odd).count_ones() as usize);
+        split.mirrors = true;
+        let is_copied = |lines| {
+            [Even, Odd].iter().any(|&parity| {
+                mirror::smaller_image(&split, parity, half_of(lines, parity)).is_some()
+            })
+        };
+        if !is_copied(columns) || !is_copied(columns ^ ((1 << n) - 1)) {
+            return None;
+        }
+        let own = [Even, Odd].map(|parity| half_of(columns, parity));
+        let flipped = own.into_iter().flat_map(|half| [half, lines::reversed(half, side)]);
+        let images = flipped.flat_map(|half| lines::rotations(half, side).take(side));
+        let images = Vec::from_iter(std::collections::BTreeSet::from_iter(images));
+        let weights = own.map(|half| images.iter().map(|&it| u16::from(it == half)).collect());
+        let window = Window { numbers: [0..images.len(), 0..images.len()], weights };
+        split.halves = [images.clone(), images];
+        Some(count_window(&split, &window, rows, kernel, is_sieved))
     }
 }
 
@@ -112,6 +153,30 @@ fn both_joins_agree_with_a_naive_search_on_cells_of_every_size() {
     (12..=simd::MAX_N).for_each(|n| check_cells(n, n / 4));
 }
 
+/// Seeded cells whose two tallies are both copied, until one has solutions.
+fn check_mirrored_cells(n: usize, odd: usize) {
+    let mut random = Random((100 * n + odd) as u64);
+    'cells: for _ in 0..20_000 {
+        let [rows, columns] = [0; 2].map(|_| light_lines(&mut random, n, odd));
+        let mut expected = None;
+        for is_sieved in [false, true] {
+            let found = simd::count_mirrored_cell(n, rows, columns, kernels()[0].1, is_sieved);
+            let Some(found) = found else { continue 'cells };
+            let expected = *expected.get_or_insert_with(|| naive_cell(n, rows, columns));
+            assert_eq!(found, expected, "{is_sieved}, n = {n}, {rows:b}, {columns:b}");
+        }
+        if expected > Some(0) {
+            return;
+        }
+    }
+    panic!("no mirrored cell of n = {n} with {odd} had a solution");
+}
+
+#[test]
+fn copied_tallies_agree_with_a_naive_search_at_every_even_size() {
+    (12..=simd::MAX_N).step_by(2).for_each(|n| check_mirrored_cells(n, n / 4));
+}
+
 /// Windows wide enough for a tree with branches, and for a list in several pieces.
 fn check_windows(n: usize, odd: usize, extent: [usize; 2]) {
     let mut random = Random((100 * n + odd) as u64);
@@ -143,6 +208,7 @@ fn the_sieve_agrees_with_the_dense_join_on_crowded_colours() {
 fn the_kernels_are_right_on_the_largest_boards() {
     check_counts(15..=18);
     check_shares(16);
+    (16..=simd::MAX_N).step_by(2).for_each(|n| check_mirrored_cells(n, n / 4 + 1));
     for n in 25..=simd::MAX_N {
         check_windows(n, n / 4 + 1, [24, 300]);
         check_windows(n, (n - 2) / 4, [300, 24]);

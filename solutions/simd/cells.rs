@@ -4,6 +4,7 @@ use super::lines::Colour::{self, Dark, Light};
 use super::lines::Parity::{self, Even, Odd};
 use super::lines::{half_of, has_room, lines_of, may_have_room, of_colour, reversed, rotations};
 use super::lines::{spread, width, Half, Lines, EVEN_LINES};
+use super::mirror::SMALLEST_MIRRORED;
 use super::vector::TILE;
 use std::ops::Range;
 
@@ -19,6 +20,8 @@ pub struct Split {
     /// By parity, the halves that the light queens may take, in the order of their ranks. A half's
     /// place here is its *number*.
     pub halves: [Vec<Half>; 2],
+    /// See mirror.rs.
+    pub mirrors: bool,
 }
 
 /// The columns that are counted with some rows, and the weight of each.
@@ -119,7 +122,8 @@ pub fn splits(n: usize) -> impl Iterator<Item = Split> {
 
 impl Split {
     pub fn new(n: usize, odd_queens: usize) -> Split {
-        let mut split = Split { n, odd_queens, halves: Default::default() };
+        let mirrors = n & 1 == 0 && n >= SMALLEST_MIRRORED;
+        let mut split = Split { n, odd_queens, halves: Default::default(), mirrors };
         let with = |queens: usize, parity: Parity| -> Vec<Half> {
             (0..1 << width(n, parity))
                 .filter(|it: &Half| it.count_ones() as usize == queens)

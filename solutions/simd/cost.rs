@@ -50,8 +50,11 @@ pub fn layouts_in_a_cell(side: usize) -> Vec<f64> {
 /// Only its proportions matter. The factors are fitted to times with both AVX2 and AVX-512.
 pub fn cost(job: &Job, layouts: &[f64]) -> u64 {
     let n = job.split.n;
-    let [evens, odds] = [0, 1].map(|parity| job.window.numbers[parity].len() as f64);
     let of_shape = |shape: Shape| {
+        // About half of the halves that lack their outer column are left out.
+        let lacking = 1.0 - f64::from(2 * shape.quarters[0].count_ones()) / n as f64;
+        let counted = if job.split.mirrors { 1.0 - lacking / 2.0 } else { 1.0 };
+        let [evens, odds] = [0, 1].map(|parity| counted * job.window.numbers[parity].len() as f64);
         let [even, odd] = shape.quarters.map(|rows| layouts[rows as usize]);
         // The quarter with the job's odd rows is new, and is searched whatever the window is.
         let new = if shape.colour == Colour::Light { odd } else { even };

@@ -4,6 +4,7 @@
 
 use super::cells::{Shape, Split};
 use super::lines::{may_have_room, members, of_colour, reversed, width, Colour, Half, Parity};
+use super::mirror::smaller_image;
 use super::MAX_N;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -22,8 +23,8 @@ pub struct Layouts<'a> {
     pub rows: Vec<usize>,
     pub side: usize,
     pub found: &'a [u64],
-    /// The sets of columns that are wanted, in their order.
-    pub wanted: Vec<Half>,
+    /// By number, the sets of columns that are wanted.
+    pub wanted: Vec<Option<Half>>,
 }
 
 impl Layouts<'_> {
@@ -34,7 +35,7 @@ impl Layouts<'_> {
         self.found.iter().for_each(|&queens| layouts[columns_of(queens)] += 1);
         let mut starts = vec![0];
         for (index, &half) in self.wanted.iter().enumerate() {
-            starts.push(starts[index] + layouts[half as usize].div_ceil(size));
+            starts.push(starts[index] + half.map_or(0, |it| layouts[it as usize].div_ceil(size)));
         }
         starts
     }
@@ -43,6 +44,7 @@ impl Layouts<'_> {
     pub fn deal(&self, starts: &[usize], size: usize, mut visit: impl FnMut(usize, u64)) {
         let mut next = vec![None; 1 << self.side];
         for (&half, start) in self.wanted.iter().zip(starts) {
+            let Some(half) = half else { continue };
             next[half as usize] = Some(start * size);
         }
         for &queens in self.found {
@@ -106,17 +108,24 @@ fn place(
     }
 }
 
-/// For each set of columns of a colour, its place among the split's halves, if it is in `wanted`.
+/// By number, the colour's own columns. `None` for a half that the joins leave out.
+fn counted_halves(split: &Split, colour: Colour, columns: Parity) -> Vec<Option<Half>> {
+    let side = width(split.n, columns);
+    let own = split.halves[columns as usize].iter().map(|&half| of_colour(colour, half, side));
+    own.map(|half| smaller_image(split, columns, half).is_none().then_some(half)).collect()
+}
+
+/// For each set of columns of a colour, its place in `wanted`, if it is counted.
 pub fn numbering(
     split: &Split,
     colour: Colour,
     columns: Parity,
     wanted: Range<usize>,
 ) -> Vec<Option<u16>> {
-    let side = width(split.n, columns);
-    let mut numbers = vec![None; 1 << side];
-    for (number, &half) in (0..).zip(&split.halves[columns as usize][wanted]) {
-        numbers[of_colour(colour, half, side) as usize] = Some(number);
+    let mut numbers = vec![None; 1 << width(split.n, columns)];
+    for (number, &half) in (0..).zip(&counted_halves(split, colour, columns)[wanted]) {
+        let Some(half) = half else { continue };
+        numbers[half as usize] = Some(number);
     }
     numbers
 }
@@ -145,8 +154,6 @@ impl Searches {
             *layouts += found.len();
             found
         });
-        let halves = split.halves[columns as usize].iter();
-        let wanted = halves.map(|&half| of_colour(shape.colour, half, side)).collect();
-        Layouts { rows, side, found, wanted }
+        Layouts { rows, side, found, wanted: counted_halves(split, shape.colour, columns) }
     }
 }

@@ -3,6 +3,8 @@
 use super::cells::{Job, Window, MOST_WEIGHT};
 use super::cost::suits_sieve;
 use super::dense::{Quarters, Scratch};
+use super::lines::Colour::{Dark, Light};
+use super::mirror::{repeats, Repeat};
 use super::sieve::Sieve;
 use super::vector::{Vector, TILE};
 
@@ -18,9 +20,13 @@ pub struct Worker {
     sieve: Sieve,
     /// By colour.
     tallies: [Vec<u16>; 2],
-    /// The weight of each cell of the last window, laid out as the tallies are.
+    /// The last window and its split, for which the weights and the repeats were made.
     window: Window,
+    odd_queens: usize,
+    /// For each cell, in the order of the tallies.
     weights: Vec<u16>,
+    /// By colour.
+    repeats: [Vec<Repeat>; 2],
     /// Whether to sieve, in place of the estimate. The tests try both joins on every shape.
     pub always_sieves: Option<bool>,
 }
@@ -29,8 +35,10 @@ impl Worker {
     /// The solutions that a job stands for.
     #[inline(always)]
     pub fn count<V: Vector>(&mut self, job: &Job) -> u64 {
-        if self.window != *job.window {
+        if self.window != *job.window || self.odd_queens != job.split.odd_queens {
             self.window = job.window.clone();
+            self.odd_queens = job.split.odd_queens;
+            self.repeats = [Light, Dark].map(|colour| repeats(job.split, job.window, colour));
             let [evens, odds] = &job.window.weights;
             self.weights.clear();
             for &odd in odds {
@@ -45,11 +53,15 @@ impl Worker {
                 if tallied[colour].replace(shape) == Some(shape) {
                     continue;
                 }
+                let tallies = &mut self.tallies[colour];
                 if self.always_sieves.unwrap_or_else(|| suits_sieve(shape, job.split.n)) {
-                    self.sieve.join::<V>(job, shape, &mut self.tallies[colour]);
+                    self.sieve.join::<V>(job, shape, tallies);
                 } else {
-                    let join = self.quarters.join(job, shape);
-                    join.run::<V>(&mut self.scratch, &mut self.tallies[colour]);
+                    self.quarters.join(job, shape).run::<V>(&mut self.scratch, tallies);
+                }
+                let tallies = &mut tallies[..];
+                for repeat in &self.repeats[colour] {
+                    tallies[repeat.to as usize] = tallies[repeat.from as usize];
                 }
             }
             total += multiply(&self.weights, &self.tallies);
