@@ -103,7 +103,7 @@ fn clang_builds_for_leetcode_if_it_works() {
     judge(&before, "").gets("RE").says("a.cpp:2:").says("built with Clang");
     for lack in ["*-fsanitize*", "*.cpp*"] {
         let broken = format!("case \"$*\" in {lack}) exit 1;; esac");
-        judge(&before, &broken).gets("AC").omits("note");
+        judge(&before, &broken).gets("AC").omits("built with");
     }
     let rejecting = |version| {
         format!("case \"$*\" in -dumpversion) echo {version}; exit;; *queens_driver.cpp*) grep -q 'Your search' Solution.cpp || exit 1;; esac")

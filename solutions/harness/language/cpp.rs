@@ -113,7 +113,7 @@ fn working_clang(request: &BuildRequest) -> Result<Option<u32>> {
         return Ok(None);
     }
     let version = request.answer_of(&request.invoke(clang, &[&["-dumpversion"]]))?;
-    Ok(Some(version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)))
+    Ok(Some(version.trim().split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)))
 }
 
 fn build(request: &BuildRequest, dialect: &Dialect) -> Result<Recipe> {
