@@ -122,7 +122,7 @@ fn naive_cell(n: usize, rows: u32, columns: u32) -> u64 {
         let has = |lines: u32, line: usize| (lines >> line) as usize & 1 != colour;
         let (rows, mut ways): (Vec<usize>, _) = ((0..n).filter(|&row| has(rows, row)).collect(), 0);
         let allows = |(row, column)| (row + column) % 2 == colour && has(columns, column);
-        naive::placements(n, &rows, &allows, &mut |_| ways += 1);
+        naive::layouts(n, &rows, &allows, &mut |_| ways += 1);
         ways
     };
     tally(0) * tally(1)

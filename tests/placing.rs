@@ -106,7 +106,7 @@ fn repair_keeps_to_the_board_and_repeats_itself() {
     assert_eq!(repair::find(3, &[], |_| false, 0), None);
 }
 
-/// A search that goes row by row is very slow on these. CaDiCaL found a placement for each.
+/// A search that goes row by row is very slow on these. CaDiCaL found a solution for each.
 #[test]
 fn complete_goes_to_the_hard_part_of_the_board() {
     for columns in [
@@ -121,7 +121,7 @@ fn complete_goes_to_the_hard_part_of_the_board() {
     }
 }
 
-/// A large placement with a few queens lifted, and some squares blocked where they could go back.
+/// A large solution with a few queens lifted, and some squares blocked where they could go back.
 #[test]
 fn few_open_rows_on_a_large_board_agree_with_the_oracle() {
     let (mut random, mut solvable, mut several) = (Random(79), 0, 0);
@@ -139,7 +139,7 @@ fn few_open_rows_on_a_large_board_agree_with_the_oracle() {
         let rows: Vec<usize> = lifted.iter().map(|square| square.0).collect();
         let allows = |it| !blocked.contains(&it) && !given.iter().any(|&queen| attack(queen, it));
         let mut expected = 0;
-        naive::placements(n, &rows, &allows, &mut |_| expected += 1);
+        naive::layouts(n, &rows, &allows, &mut |_| expected += 1);
 
         assert_eq!(complete::count(n, &given, |it| blocked.contains(&it)), expected, "{sample}");
         let found = complete::find(n, &given, |it| blocked.contains(&it));
@@ -151,7 +151,7 @@ fn few_open_rows_on_a_large_board_agree_with_the_oracle() {
     assert!((40..360).contains(&solvable) && several > 0, "{solvable} {several}");
 }
 
-/// Each row has its queen of a known placement, and a few other squares.
+/// Each row has its queen of a known solution, and a few other squares.
 #[test]
 fn many_open_rows_with_few_squares_agree_with_the_oracle() {
     let mut random = Random(128);

@@ -48,7 +48,7 @@ fn the_written_answers_are_those_of_the_oracle() {
 
 #[cfg(unix)]
 #[test]
-fn any_legal_placement_passes_and_a_wrong_one_is_explained() {
+fn any_legal_solution_passes_and_a_wrong_one_is_explained() {
     let judge = |problem: &str, input: &str, expected: &str, command: &str| {
         let cases = Folder::new();
         cases.write("a.in", input);
@@ -66,7 +66,7 @@ fn any_legal_placement_passes_and_a_wrong_one_is_explained() {
         .omits("|");
     for (answer, why) in [
         ("2 4 1 3", "has moved from column 3 to 2"),
-        ("-1", "but there is a placement"),
+        ("-1", "but there is a solution"),
         ("3 1 4", "has 3 numbers, not 4"),
         ("3 0 4 2", "not a column from 1 to 4"),
     ] {

@@ -11,7 +11,7 @@ fn solve_text(text: impl Into<Vec<u8>>, arguments: &[&str]) -> Output {
 }
 
 #[test]
-fn every_method_prints_a_legal_placement() {
+fn every_method_prints_a_legal_solution() {
     for (n, options) in
         [(1, ""), (30, ""), (30, " --queen 2,7 --block 0,0"), (9999, " --queen 2,7")]
     {
@@ -70,7 +70,7 @@ fn a_huge_board_with_few_free_squares_keeps_to_the_time_limit() {
 }
 
 #[test]
-fn our_own_placement_is_completed_at_any_size() {
+fn our_own_solution_is_completed_at_any_size() {
     for (n, kept) in [(100, 75), (1000, 985)] {
         let whole = solve(&format!("{n} --format board")).stdout;
         let lift = |(row, line): (usize, &str)| if row < kept { line.into() } else { line.replace('Q', "_") } + "\n";

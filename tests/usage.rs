@@ -31,7 +31,7 @@ fn an_unknown_name_lists_the_known_ones() {
 #[test]
 fn bad_arguments_get_one_line_that_names_the_cause() {
     for (line, cause) in [
-        ("jugde", "list, run, compare"),
+        ("jugde", "compare, new, judge, export"),
         ("--fast", "not a command"),
         ("list more", "unexpected argument 'more'"),
         ("run", "NAME is missing"),

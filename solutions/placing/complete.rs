@@ -27,7 +27,7 @@ use std::ops::BitAnd;
 /// How many rows may be without a given queen.
 pub const MOST_OPEN_ROWS: usize = 128;
 
-/// One bad guess can hide an easy placement for hours. So the search first makes this many tries,
+/// One bad guess can hide an easy solution for hours. So the search first makes this many tries,
 /// each of a few dead ends. They differ, because the weights carry over.
 const SHORT_TRIES: usize = 60;
 const SHORT_TRY: u64 = 50;
@@ -35,7 +35,7 @@ const SHORT_TRY: u64 = 50;
 /// A row and a column, both from 0.
 type Square = (usize, usize);
 
-/// How many placements were found, and the queens that the search had placed at its end.
+/// How many solutions were found, and the queens that the search had placed at its end.
 type Found = (u64, Vec<Square>);
 
 /// A square that is free at the start.
@@ -46,7 +46,7 @@ struct Candidate {
     open: [usize; 2],
 }
 
-/// Stops once it has found `wanted` placements. It calls `step` before each guess.
+/// Stops once it has found `wanted` solutions. It calls `step` before each guess.
 fn search(
     n: usize,
     given: &[Square],
@@ -344,7 +344,7 @@ fn rule_out<S: Set>(board: &mut [S], places: [(usize, usize); 2]) {
 
 // ---- Counting ----
 
-/// Counts the placements.
+/// Counts the solutions.
 /// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> u64 {
     search(n, given, is_blocked, u64::MAX, &|| {}).0
@@ -352,7 +352,7 @@ pub fn count(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) ->
 
 // ---- Finding one ----
 
-/// The column of each row's queen, or `None` if there is no placement.
+/// The column of each row's queen, or `None` if there is no solution.
 /// The given queens are distinct, on the board, and leave at most `MOST_OPEN_ROWS` rows open.
 pub fn find(n: usize, given: &[Square], is_blocked: impl Fn(Square) -> bool) -> Option<Vec<usize>> {
     find_in_steps(n, given, is_blocked, &|| {})

@@ -1,4 +1,4 @@
-//! One placement for any n, by formula: the queens stand on two staircases of knight's moves.
+//! One solution for any n, by formula: the queens stand on two staircases of knight's moves.
 //!
 //! ```text
 //!     . Q . . . .     The upper half takes the odd columns, two further on in each row.
@@ -15,7 +15,7 @@
 //!
 //! Time: O(1) for each row. Space: O(1). The formula is Hoffman, Loessi and Moore's (1969).
 
-/// The column of each row's queen, or `None` for n = 2 and n = 3, which have no placement.
+/// The column of each row's queen, or `None` for n = 2 and n = 3, which have no solution.
 pub fn find(n: usize) -> Option<impl Iterator<Item = usize> + Clone> {
     (n != 2 && n != 3).then(|| (0..n).map(move |row| column(n - n % 2, row)))
 }

@@ -11,7 +11,7 @@
 //!     . . Q .     . . Q .
 //! ```
 //!
-//! It can never prove that there is no placement. It can only give up.
+//! It can never prove that there is no solution. It can only give up.
 //!
 //! Time: O(n) expected, on a board with room to spare. Space: 12 bytes for each queen.
 //! The ideas are those of Minton and others (1990), and of Sosic and Gu (1994).

@@ -6,7 +6,7 @@ use crate::common::naive::{self, attack, Square};
 fn tree(n: usize, rows: &[usize], allows: &dyn Fn(Square) -> bool) -> u64 {
     let mut nodes = 0;
     for filled in 1..=rows.len() {
-        naive::placements(n, &rows[..filled], allows, &mut |_| nodes += 1);
+        naive::layouts(n, &rows[..filled], allows, &mut |_| nodes += 1);
     }
     nodes
 }
@@ -38,7 +38,7 @@ fn symmetry_tree(n: usize) -> u64 {
             _ => (!is_edge(row) || is_far(column)) && (!is_edge(column) || is_far(row)),
         };
         for filled in 1..=n {
-            naive::placements(n, &rows[..filled], &allows, &mut |queens| {
+            naive::layouts(n, &rows[..filled], &allows, &mut |queens| {
                 let sides = queens.iter().filter(|&&(_, column)| is_edge(column)).count();
                 nodes += u64::from(filled < n - gap || sides == 2);
             });

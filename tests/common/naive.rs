@@ -9,7 +9,7 @@ pub fn attack((row, column): Square, (other_row, other_column): Square) -> bool 
 }
 
 /// Shows `visit` each way to put a queen on each of `rows`, in lexicographic order.
-pub fn placements(
+pub fn layouts(
     n: usize,
     rows: &[usize],
     allows: &dyn Fn(Square) -> bool,
@@ -30,10 +30,10 @@ pub fn placements(
     place(&rows.iter().map(squares).collect::<Vec<_>>(), &mut Vec::new(), visit);
 }
 
-/// Every placement on the whole board, as the column of each row's queen.
+/// Every solution on the whole board, as the column of each row's queen.
 pub fn boards(n: usize, allows: &dyn Fn(Square) -> bool) -> Vec<Vec<usize>> {
     let mut boards = Vec::new();
-    placements(n, &Vec::from_iter(0..n), allows, &mut |queens| {
+    layouts(n, &Vec::from_iter(0..n), allows, &mut |queens| {
         boards.push(queens.iter().map(|it| it.1).collect())
     });
     boards

@@ -1,4 +1,4 @@
-//! Queens on a board. A placement is the column of each row's queen.
+//! Queens on a board. A solution is the column of each row's queen.
 
 pub mod family;
 pub mod trace;

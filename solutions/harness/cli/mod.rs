@@ -38,13 +38,13 @@ struct Command {
 }
 
 static COMMANDS: [&Command; 11] = [
-    &list::COMMAND,
-    &run::COMMAND,
     &compare::COMMAND,
-    &problems::COMMAND,
     &new::COMMAND,
     &judge::COMMAND,
     &export::COMMAND,
+    &problems::COMMAND,
+    &list::COMMAND,
+    &run::COMMAND,
     &show::COMMAND,
     &trace::COMMAND,
     &solve::COMMAND,
@@ -121,7 +121,7 @@ Usage: queens COMMAND [ARGUMENTS]
 Commands:
 {commands}
 `queens COMMAND --help` tells more, and `queens --version` gives the version.
-Exit status: 0 all well, 1 a failing verdict or no placement, 2 bad usage,
+Exit status: 0 all well, 1 a failing verdict or no solution, 2 bad usage,
 3 `solve` gave up.
 
 Example:

@@ -6,7 +6,7 @@ use crate::error::{refuse, Error, Result};
 use crate::files::text;
 use crate::process::{memory, terminal};
 use crate::solve::{self, Answer, Puzzle, MAX_N};
-use crate::view::{placement, Style};
+use crate::view::{solution, Style};
 use crate::wording::{self, PAGE_WIDTH};
 use std::ffi::OsStr;
 use std::fs::File;
@@ -22,12 +22,12 @@ Usage: queens solve N|FILE [OPTIONS]
 N is from 1 to 100000000. A FILE, or - for stdin, is a CSPLib .param file or a
 grid: . _ or an empty cell is free, Q is given, and * # or x is blocked.
 Rows and columns count from 0. With up to 128 rows that have no queen, the
-search is exact at any n. With more, it finds a placement or gives up.
+search is exact at any n. With more, it finds a solution or gives up.
 
 Options:
   --queen ROW,COLUMN    A queen that is given; may be repeated
   --block ROW,COLUMN    A square that no queen may take; may be repeated
-  --count               Print only the number of placements
+  --count               Print only the number of solutions
   --time-limit SECONDS  Give up then (default 60, plus 1 for a million rows)
   --format FORMAT       columns (the default), board or json
 
@@ -75,7 +75,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
             if counts {
                 return succeed_with("0\n");
             } else if format == Format::Json {
-                placement::json(&mut stdout(), puzzle.n, None).ok();
+                solution::json(&mut stdout(), puzzle.n, None).ok();
             }
             Ok(Status::Failure)
         }
@@ -83,7 +83,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
             let after =
                 after.map(|time| format!(" after {}", wording::limit(time))).unwrap_or_default();
             let doubt =
-                if counts { "the count is unfinished" } else { "there may still be a placement" };
+                if counts { "the count is unfinished" } else { "there may still be a solution" };
             explain(
                 &format!("gave up{after}: {doubt}; --time-limit sets how long it tries\n"),
                 false,
@@ -131,14 +131,14 @@ fn square(option: &str, word: &OsStr, n: usize) -> Result<Square> {
 fn show(puzzle: &Puzzle, queens: &[u32], format: Format) -> Result<Status> {
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
     match format {
-        Format::Json => placement::json(&mut out, puzzle.n, Some(queens))?,
-        Format::Board => placement::board(&mut out, puzzle, queens)?,
+        Format::Json => solution::json(&mut out, puzzle.n, Some(queens))?,
+        Format::Board => solution::board(&mut out, puzzle, queens)?,
         Format::Columns => {
-            placement::columns(&mut out, queens, " ")?;
+            solution::columns(&mut out, queens, " ")?;
             writeln!(out)?;
             if stdout().is_terminal() {
                 let width = terminal::size().map_or(PAGE_WIDTH, |(_, width)| width);
-                if let Some(drawing) = placement::drawing(puzzle, queens, width, Style::of_stdout())
+                if let Some(drawing) = solution::drawing(puzzle, queens, width, Style::of_stdout())
                 {
                     writeln!(out, "\n{drawing}")?;
                 }

@@ -18,7 +18,7 @@ pub struct Case {
 pub(super) enum Cases {
     /// The published counts, for each n up to this one.
     CountsUpTo(usize),
-    /// Sizes that have a placement, where any one will do.
+    /// Sizes that have a solution, where any one will do.
     Sizes(&'static [usize]),
     /// A paragraph that credits the answers, and then one for each case: input, `=`, answer.
     Written(&'static str),

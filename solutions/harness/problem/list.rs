@@ -84,7 +84,7 @@ static PROGRAMMERS_12952: Problem = Problem {
 
 static GFG_N_QUEEN: Problem = Problem {
     name: "gfg-n-queen",
-    task: "Return every placement of n queens, in any order, each as the columns of its \
+    task: "Return every solution of n queens, in any order, each as the columns of its \
         queens, row by row and counted from 1.",
     bounds: "1 <= n <= 10",
     site: &site::GEEKSFORGEEKS,
@@ -101,8 +101,8 @@ static GFG_N_QUEEN: Problem = Problem {
 
 static LUOGU_P1219: Problem = Problem {
     name: "luogu-p1219",
-    task: "Read n. Print the first three placements in lexicographic order, one a line, as \
-        the column of each row's queen from 1. Then print the number of placements.",
+    task: "Read n. Print the first three solutions in lexicographic order, one a line, as \
+        the column of each row's queen from 1. Then print the number of solutions.",
     bounds: "6 <= n <= 13",
     site: &site::LUOGU,
     seconds: 1,
@@ -136,7 +136,7 @@ static CSES_1624: Problem = Problem {
 
 static BOJ_3344: Problem = Problem {
     name: "boj-3344",
-    task: "Read n, and print any placement of n queens: for each row one line, with the \
+    task: "Read n, and print any solution of n queens: for each row one line, with the \
         column of its queen from 1.",
     bounds: "n is 8, 26, 213, 2012, 99991 or 99999",
     site: &site::BOJ,
@@ -146,7 +146,7 @@ static BOJ_3344: Problem = Problem {
     goal: Goal::FindOne,
     method: None,
     cases: Cases::Sizes(&[8, 26, 213, 2012, 99_991, 99_999]),
-    checker: &checker::Placement { has_given_queens: false },
+    checker: &checker::AnySolution { has_given_queens: false },
     main: Some(include_str!("mains/boj_3344.rs")),
     is_solved_by: |name| name == "construct",
 };
@@ -163,7 +163,7 @@ static BOJ_30243: Problem = Problem {
     goal: Goal::FindOne,
     method: None,
     cases: Cases::Written(include_str!("../../../inputs/boj-30243.txt")),
-    checker: &checker::Placement { has_given_queens: true },
+    checker: &checker::AnySolution { has_given_queens: true },
     main: Some(include_str!("mains/boj_30243.rs")),
     is_solved_by: |name| name == "complete",
 };

@@ -67,7 +67,7 @@ impl Problem {
     pub fn describe_limits(&self, language: Option<&Language>) -> String {
         let Limits { cpu, memory_kb, .. } = self.limits(language);
         let whose =
-            if self.site.publishes_limits { "" } else { " (ours: the site publishes none)" };
+            if self.site.publishes_limits { "" } else { " (assumed: the site publishes none)" };
         format!("{} s and {} MB{whose}", cpu.as_secs(), memory_kb / 1024)
     }
 

@@ -52,7 +52,7 @@ pub fn place(puzzle: &Arc<Puzzle>, time_limit: Option<Duration>) -> Result<Answe
     let last_seed = if time_limit.is_some() { u64::MAX } else { 0 };
     within(time_limit, puzzle, move |puzzle| match find(puzzle, last_seed)? {
         Some(Answer::Found(queens)) if !puzzle.is_solved_by(&queens) => {
-            refuse!("the placement that was found is not legal, which is a bug in queens")
+            refuse!("the solution that was found is not legal, which is a bug in queens")
         }
         answer => Ok(answer.unwrap_or(Answer::GaveUp(None))),
     })
@@ -100,7 +100,7 @@ fn search_exactly(puzzle: &Puzzle, work: &race::Work) -> Option<Answer> {
 fn exact_answer(queens: Option<impl IntoIterator<Item = usize>>) -> Answer {
     match queens {
         Some(queens) => Answer::Found(queens.into_iter().map(|column| column as u32).collect()),
-        None => Answer::Impossible("this board has no placement".into()),
+        None => Answer::Impossible("this board has no solution".into()),
     }
 }
 

@@ -73,7 +73,7 @@ impl Puzzle {
         self.given.is_empty() && !self.has_blocks()
     }
 
-    /// Why the given queens rule out every placement, if that needs no search.
+    /// Why the given queens rule out every solution, if that needs no search.
     pub fn contradiction(&self) -> Option<String> {
         if let Some((row, column)) = self.given.iter().find(|&&queen| self.is_blocked(queen)) {
             return Some(format!("the queen at row {row}, column {column} is on a blocked square"));

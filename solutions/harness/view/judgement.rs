@@ -19,8 +19,7 @@ const FIGURES: [(&str, Align); 5] = [
 
 pub fn title(submission: &Submission, problem: &Problem, limits: Limits, style: Style) -> String {
     let title = format!("{} on {}", labels::label(submission), problem.name);
-    let whose =
-        if problem.site.publishes_limits { "" } else { "; ours, as the site publishes none" };
+    let whose = if problem.site.publishes_limits { "" } else { ", both assumed" };
     let (time, memory_mb) = (wording::limit(limits.cpu), limits.memory_kb / 1024);
     format!("{} ({time} of CPU time, {memory_mb} MB{whose})\n", style.paint(BOLD, &title))
 }

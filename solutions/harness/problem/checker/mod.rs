@@ -1,13 +1,13 @@
 //! The checkers: is this answer right, and if not, why not?
 
+mod any_solution;
 mod json;
 mod lines;
 mod listing;
-mod placement;
 
+pub use any_solution::AnySolution;
 pub use lines::Lines;
 pub use listing::{BOARDS, POSITIONS};
-pub use placement::Placement;
 
 use super::Case;
 use crate::board::{describe_attack, Square};
@@ -43,7 +43,7 @@ pub trait Checker: Sync {
 
 pub struct Mistake {
     pub why: String,
-    /// A placement to draw, which is empty if none would help, and the queens to mark on it.
+    /// A solution to draw, which is empty if none would help, and the queens to mark on it.
     pub queens: Vec<usize>,
     pub marked: Vec<Square>,
     /// The number that the problem gives to its first row and column.

@@ -1,4 +1,4 @@
-/// BOJ 3344: one placement on a huge board.
+/// BOJ 3344: one solution on a huge board.
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
     let Ok(n @ 1..=100_000_000) = input.trim().parse() else {

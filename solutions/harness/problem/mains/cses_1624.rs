@@ -1,4 +1,4 @@
-/// CSES 1624: count the placements on a chessboard with blocked squares.
+/// CSES 1624: count the solutions on a chessboard with blocked squares.
 fn main() {
     const N: usize = 8;
     let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();

@@ -1,10 +1,10 @@
-//! For a problem that wants any one placement, as the column of each row's queen, counted from 1.
+//! For a problem that wants any one solution, as the column of each row's queen, counted from 1.
 
 use super::{Case, Checker, Mistake};
 use crate::board::first_attack;
 use crate::wording::{amount, shorten};
 
-pub struct Placement {
+pub struct AnySolution {
     /// Whether n is followed by a column for each row, where 0 is an empty row.
     pub has_given_queens: bool,
 }
@@ -12,12 +12,12 @@ pub struct Placement {
 const NONE: &str = "-1";
 const LARGEST: usize = 10_000_000;
 
-impl Checker for Placement {
+impl Checker for AnySolution {
     fn check(&self, case: &Case, answer: &str) -> Result<(), Mistake> {
         let (n, given) = self.read(&case.input).unwrap_or_default();
         match (answer.trim() == NONE, case.expected.trim() == NONE) {
             (true, true) => return Ok(()),
-            (true, false) => return Err("the answer is -1, but there is a placement".into()),
+            (true, false) => return Err("the answer is -1, but there is a solution".into()),
             _ => {}
         }
         let numbers = answer.split_whitespace().count();
@@ -52,9 +52,9 @@ impl Checker for Placement {
 
     fn describe(&self, case: &Case) -> String {
         if case.expected.trim() == NONE {
-            "-1, as there is no placement"
+            "-1, as there is no solution"
         } else {
-            "any legal placement"
+            "any legal solution"
         }
         .into()
     }
@@ -73,7 +73,7 @@ impl Checker for Placement {
     }
 }
 
-impl Placement {
+impl AnySolution {
     fn read(&self, input: &str) -> Option<(usize, Vec<usize>)> {
         let mut numbers = input.split_whitespace().map(|word| word.parse().ok());
         let n = numbers.next()?.filter(|n| (1..=LARGEST).contains(n))?;
