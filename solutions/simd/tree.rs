@@ -112,20 +112,13 @@ impl Tree {
 
 /// For each central diagonal, how many of the layouts take it.
 fn takers(layouts: &[Layout]) -> [usize; 32] {
-    let mut takers = [0; 32];
-    for some in layouts.chunks(u8::MAX.into()) {
-        // Each byte of a sum counts one diagonal, so four are counted at once.
-        let mut sums = [0u32; 8];
-        for layout in some {
-            for (bit, sum) in sums.iter_mut().enumerate() {
-                *sum += (layout.diagonals >> bit) & 0x0101_0101;
-            }
-        }
+    let mut takers = [0u32; 32];
+    for layout in layouts {
         for (diagonal, takers) in takers.iter_mut().enumerate() {
-            *takers += usize::from(sums[diagonal % 8].to_le_bytes()[diagonal / 8]);
+            *takers += (layout.diagonals >> diagonal) & 1;
         }
     }
-    takers
+    takers.map(|takers| takers as usize)
 }
 
 struct Grower {
