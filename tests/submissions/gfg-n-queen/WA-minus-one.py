@@ -1,4 +1,4 @@
-# The site wants an empty list if there is no placement.
+# The site wants an empty list if there is no solution.
 def placements(n, queens=()):
     if len(queens) == n:
         yield queens
