@@ -158,6 +158,18 @@ fn counts_of_only_0_and_1_name_a_cause_only_with_a_sign_in_the_source() {
 }
 
 #[test]
+fn a_loop_over_distances_is_no_sign_that_the_queen_is_compared_with_herself() {
+    let check = |earlier_row: &str| {
+        let text = format!(
+            "n = input()\nfor i in range(1, row + 1):\n  if queens[{earlier_row}] == c: ok = False"
+        );
+        on_boj(&file("a.py", &text), &|_| answer(0))
+    };
+    assert_says(&check("i"), &["compared with herself", "(see line 2)"], &[]);
+    assert_says(&check("row - i"), &["not findings"], &["hint"]);
+}
+
+#[test]
 fn a_fact_comes_first_with_its_line() {
     let text = "n = input()\nboard = [[0] * n] * n\nboard[0][0] = 1";
     let report = on_boj(&file("a.py", text), &|n| answer(2 * right(n)));

@@ -64,16 +64,22 @@ pub fn loses_count(statements: &[Statement]) -> Option<usize> {
 
 /// A loop that reaches the row that its function is given.
 pub fn checks_own_row(statements: &[Statement]) -> Option<usize> {
-    let head = statements.iter().enumerate().find(|&(place, it)| {
-        let code = it.squeezed();
+    for (place, head) in statements.iter().enumerate() {
+        let code = head.squeezed();
         let end = code
             .strip_suffix("+1)")
             .filter(|_| code.contains("range("))
             .or(code.split_once("<=").and_then(|(_, rest)| rest.split(';').next()));
-        let compares = block(statements, place).iter().any(|inner| inner.code.contains("=="));
-        it.is_loop() && compares && end.is_some_and(|end| !last_name(end).eq_ignore_ascii_case("n"))
-    });
-    head.map(|(_, statement)| statement.line)
+        let Some(row) = end.map(last_name) else { continue };
+        let has =
+            |text: &str| block(statements, place).iter().any(|it| it.squeezed().contains(text));
+        // A loop over distances, as in `board[row - distance]`, is right to go that far.
+        let is_distance = has(&format!("[{row}-"));
+        if head.is_loop() && has("==") && !row.eq_ignore_ascii_case("n") && !is_distance {
+            return Some(head.line);
+        }
+    }
+    None
 }
 
 /// Two names for one new array, or both diagonals in the same one.
