@@ -63,7 +63,6 @@ impl Site {
     pub fn extra_in<'a>(&self, said: &'a str, source: &str) -> Option<(&'static str, &'a str)> {
         let lines: Vec<&str> = said.split_inclusive('\n').collect();
         let error = lines.iter().find(|it| it.to_lowercase().contains("error")).or(lines.first())?;
-        let has_any = |line: &str, parts: &[&str]| parts.iter().any(|part| line.contains(part));
         // A variable of the user's may have the name of a crate.
         if self.extras.is_empty() || has_any(error, &["cannot find value", "function `"]) {
             return None;
@@ -79,15 +78,22 @@ impl Site {
         if error.contains("cannot range over") && is_number {
             return Some(("a newer Go", error));
         }
-        let is_starter = source.contains("class Solution(object)");
-        let is_old = has_any(error, PYTHON_2) || (is_starter && has_any(error, MAYBE_PYTHON_2));
-        // Python 2 has no `->`, so a file with one fails on the site too.
-        let has_types = only_code(source, delimiters(Some(Python))).contains("->");
-        if self.has_python_2 && is_old && !has_types {
+        if self.has_python_2 && needs_python_2(error, source) {
             return Some(("Python 2", error));
         }
         let (extra, _) =
             self.extras.concat().into_iter().find(|(_, parts)| has_any(error, parts))?;
         Some((extra, error))
     }
+}
+
+fn needs_python_2(error: &str, source: &str) -> bool {
+    let is_starter = source.contains("class Solution(object)");
+    let is_old = has_any(error, PYTHON_2) || (is_starter && has_any(error, MAYBE_PYTHON_2));
+    // Python 2 has no `->`, so a file with one fails on the site too.
+    is_old && !only_code(source, delimiters(Some(Python))).contains("->")
+}
+
+fn has_any(line: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| line.contains(part))
 }
