@@ -71,8 +71,8 @@ impl Difference {
         let is_faster = speed > 1.0;
         let ratio = speed.max(1.0 / speed);
         let is_steady = standard_error < PRECISE;
-        let are_apart = are_apart(baseline, other) || are_apart(other, baseline);
-        if (least > 1.0 || are_apart) && (mean > 0.0) == is_faster && ratio >= SMALLEST_RATIO {
+        let is_shown = least > 1.0 || are_apart(baseline, other);
+        if is_shown && (mean > 0.0) == is_faster && ratio >= SMALLEST_RATIO {
             let is_precise = is_steady && too_short == 0;
             let is_settled = (is_steady || too_short > 0) && least > DECISIVE_RATIO;
             Difference::Clear { ratio, is_faster, is_precise, is_settled }
@@ -94,10 +94,12 @@ impl Difference {
     }
 }
 
-/// Whether every fast time is below every slow one. With five of each, chance does that once in 126
+/// Whether the two sets of times do not overlap. With five of each, chance does that once in 126
 /// races, and the t-test on so few may miss a sixfold difference.
-fn are_apart(fast: &[Duration], slow: &[Duration]) -> bool {
-    fast.len().min(slow.len()) >= 5 && fast.iter().max() < slow.iter().min()
+fn are_apart(one: &[Duration], other: &[Duration]) -> bool {
+    let is_below = one.iter().max() < other.iter().min();
+    let is_above = one.iter().min() > other.iter().max();
+    one.len().min(other.len()) >= 5 && (is_below || is_above)
 }
 
 struct TrimmedMean {
