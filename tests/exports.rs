@@ -1,7 +1,7 @@
 //! `queens export`. tests/ours runs what it prints.
 
 use crate::common::json::texts;
-use crate::common::{command, edit, queens, run, source, submission, Folder, Output};
+use crate::common::{command, edit, judge_text, queens, run, source, submission, Folder, Output};
 use n_queens::APPROACHES;
 use std::env::consts::EXE_SUFFIX;
 
@@ -110,13 +110,13 @@ fn every_rust_export_passes_every_problem_that_it_fits() {
     }
 }
 
-/// The command prints an export only if the judge accepts it.
 #[test]
 fn a_file_is_exported_from_its_own_functions() {
     for problem in ["51", "52"] {
         let arguments = ["export", &submission("searches/levels.rs"), "--problem", problem];
         let export = queens(&arguments).exits(0).omits("fn main").omits("mod tests").stdout;
         assert!(export.starts_with("//! Breadth first"), "{export}");
+        assert_eq!(judge_text("a.rs", export, &["--problem", problem]).gets("AC").stderr, "");
     }
 }
 
