@@ -100,19 +100,18 @@ fn sleeper(folder: &Folder) -> (String, impl Fn()) {
     let command = format!("sleep 1000 & echo $! >'{file}.new'; mv '{file}.new' '{file}'");
     let is_gone = move || {
         let pid = std::fs::read_to_string(&file).unwrap();
-        !Command::new("sh")
-            .args(["-c", &format!("kill -0 {pid}")])
-            .output()
-            .unwrap()
-            .status
-            .success()
+        let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output().unwrap();
+        // A dead orphan keeps its id until init collects it, which a container may never do.
+        let status = std::fs::read_to_string(format!("/proc/{}/status", pid.trim()));
+        let is_zombie = status.is_ok_and(|text| text.contains("(zombie)"));
+        is_zombie || !probe.status.success()
     };
     (command, move || wait_until("the sleeper's end", &is_gone))
 }
 
 #[test]
 fn no_child_outlives_its_case() {
-    for (ending, verdict) in [("wait", "TLE"), ("echo 92", "AC")] {
+    for (ending, verdict) in [("while :; do :; done", "TLE"), ("echo 92", "AC")] {
         let folder = Folder::new();
         let (start, await_end) = sleeper(&folder);
         judge(&format!("{start}; {ending}"), &["--time-limit", "0.1"]).gets(verdict);
