@@ -27,7 +27,9 @@ pub fn problems_for(file: &Submission) -> Vec<&'static Problem> {
     let is_call = readers.any(|name| statements.iter().any(|it| it.calls(name)));
     let reads = is_call || READING.split(',').any(|it| words.has(it));
     let reads = reads && (is_script || words.has("main"));
-    fitting.retain(|problem| !(reads && is_common(problem)));
+    if reads {
+        fitting.retain(|problem| !is_common(problem));
+    }
     let is_program = match language.id {
         _ if !reads => {
             let is_called = |problem: &&Problem| {
