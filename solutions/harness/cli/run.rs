@@ -4,13 +4,14 @@ use super::selection::Selection;
 use super::{complain, explain, print, Arguments, Command, Status, Stream};
 use crate::error::{refuse, Context, Result};
 use crate::files::text;
-use crate::judge::{built_in, AnswerFile, Plan, Program, Tidier};
+use crate::judge::{built_in, AnswerFile, Plan, Program};
 use crate::language::Purpose;
-use crate::problem::{read_argument, ARGUMENT_FORM};
-use crate::process::{self, Exit, Feed};
-use crate::submission::STDIN;
+use crate::problem::{read_argument, Problem, ARGUMENT_FORM};
+use crate::process::{self, Exit, Input, Workspace};
+use crate::submission::{Submission, STDIN};
 use crate::view::{failure, Style};
-use std::io::{stdin, IsTerminal};
+use std::fs::File;
+use std::io::{stdin, IsTerminal, Write};
 use std::path::Path;
 
 pub(super) static COMMAND: Command = Command {
@@ -47,33 +48,46 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let selection = Selection::new(arguments)?;
     let problem = selection.problem;
     let submission = selection.given()?.remove(0);
-    let feed: Option<Feed> = if problem.method.is_some() {
-        let n = argument()?;
-        Some(Box::new(move |pipe| writeln!(pipe, "{n}")))
-    } else if stdin().is_terminal() {
-        None
-    } else {
-        Some(Box::new(|pipe| text::pass_on(&mut stdin().lock(), pipe)))
-    };
+    let (input, _folder) = input(problem)?;
     let plan = Plan { purpose: Purpose::Running, ..Plan::usual(problem, submission.language()) };
     if let Some(approach) = built_in::approach(&submission, problem) {
-        let exit =
-            process::run_attached(&built_in::invocation(approach)?, feed, None, plan.stack_kb)?;
-        return Ok(status_of(exit));
+        let exit = process::run_attached(&built_in::invocation(approach)?, input, plan.stack_kb)?;
+        return Ok(status_of(exit, &submission));
     }
     let program = Program::build(&submission, problem, plan)?;
     if let Some(fault) = program.compile_fault()? {
         explain(&failure::explain(&submission, problem, &fault, Style::PLAIN), Stream::Stderr)?;
         return Ok(Status::Failure);
     }
-    let mut tidier = program.tidier();
-    let mut relay = |bytes: &[u8]| explain(&tidied(bytes, tidier.as_mut()), Stream::Stderr);
-    let exit = process::run_attached(&program.invocation, feed, Some(&mut relay), plan.stack_kb)?;
-    let status = status_of(exit);
-    match (status, &program.answer_file) {
-        (Status::Success, Some(file)) => print_what_was_returned(file),
-        _ => Ok(status),
+    let exit = process::run_attached(&program.invocation, input, plan.stack_kb)?;
+    match (exit, &program.answer_file) {
+        (Exit::Status(0), Some(file)) => print_what_was_returned(file),
+        _ => Ok(status_of(exit, &submission)),
     }
+}
+
+/// What the program is to read, and the folder that holds it if that is a copy.
+fn input(problem: &Problem) -> Result<(Input, Option<Workspace>)> {
+    if problem.method.is_some() {
+        let n = argument()?;
+        let feed = move |pipe: &mut dyn Write| {
+            writeln!(pipe, "{n}").ok();
+            Ok(())
+        };
+        return Ok((Input::Feed(Box::new(feed)), None));
+    }
+    if stdin().is_terminal() {
+        return Ok((Input::OurStdin, None));
+    }
+    let Some(mut file) = process::stdin_as_file() else {
+        return Ok((Input::Feed(Box::new(text::pass_on_stdin)), None));
+    };
+    if text::seek_utf8_text(&mut file).or_cannot("read stdin")? {
+        return Ok((Input::OurStdin, None));
+    }
+    let folder = Workspace::new()?;
+    let copy = folder.input(&text::decode(text::read_stream("stdin", Ok(file))?))?;
+    Ok((Input::File(File::open(copy).or_cannot("read our copy of stdin")?), Some(folder)))
 }
 
 fn print_what_was_returned(answer_file: &Path) -> Result<Status> {
@@ -99,28 +113,15 @@ fn argument() -> Result<usize> {
     }
 }
 
-/// A piece of the program's stderr, which speaks only of the user's file.
-fn tidied(bytes: &[u8], tidier: Option<&mut Tidier>) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let Some(tidier) = tidier else { return text.into() };
-    let mut shown = String::new();
-    for piece in text.split_inclusive('\n') {
-        let line = piece.trim_end_matches(['\r', '\n']);
-        if let Some(tidied) = tidier.line(line) {
-            shown += &tidied;
-            shown += &piece[line.len()..];
-        }
+fn status_of(exit: Exit, submission: &Submission) -> Status {
+    // A reader that goes away has all that it wants, as with `| head`.
+    if exit == Exit::Status(0) || process::lost_its_reader(exit) {
+        return Status::Success;
     }
-    shown
-}
-
-fn status_of(exit: Exit) -> Status {
-    match exit {
-        Exit::Status(0) => Status::Success,
-        Exit::Status(2) => Status::NoAnswer,
-        exit => {
-            complain(&format!("the program {}", process::describe(exit)));
-            Status::Failure
-        }
+    // So our approaches refuse bad input, after a line of their own.
+    if exit == Exit::Status(2) && submission.named().is_some() {
+        return Status::NoAnswer;
     }
+    complain(&format!("the program {}", process::describe(exit)));
+    Status::Failure
 }

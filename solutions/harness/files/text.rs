@@ -1,7 +1,8 @@
 //! Reads text files, however an editor saved them.
 
 use crate::error::{refuse, Context, Result};
-use std::io::{BufRead, Read, Write};
+use std::fs::File;
+use std::io::{BufRead, Read, Seek, Write};
 use std::path::Path;
 
 const MAX_FILE_MB: u64 = 64;
@@ -24,17 +25,36 @@ pub fn read_stream(name: &str, stream: std::io::Result<impl Read>) -> Result<Vec
     Ok(bytes)
 }
 
-/// Copies a stream as it arrives, without a byte-order mark. UTF-16 is read whole, and sent as UTF-8.
-pub fn pass_on(stream: &mut dyn BufRead, pipe: &mut dyn Write) -> std::io::Result<()> {
-    let start = stream.fill_buf()?;
+/// Copies stdin as it arrives, without a byte-order mark. UTF-16 is read whole, and sent as UTF-8.
+pub fn pass_on_stdin(pipe: &mut dyn Write) -> Result<()> {
+    let mut stdin = std::io::stdin().lock();
+    let start = stdin.fill_buf().or_cannot("read stdin")?;
+    // A program need not read its input, so an error in writing is none of ours.
     if from_utf16(start).is_some() {
-        let bytes = read_stream("stdin", Ok(stream)).unwrap_or_default();
-        return pipe.write_all(decode(bytes).as_bytes());
+        pipe.write_all(decode(read_stream("stdin", Ok(stdin))?).as_bytes()).ok();
+    } else {
+        let mark = length_of_mark(start);
+        stdin.consume(mark);
+        std::io::copy(&mut stdin, pipe).ok();
     }
+    Ok(())
+}
+
+/// Moves past a byte-order mark. False if the file is in UTF-16, and then it does not move.
+pub fn seek_utf8_text(file: &mut File) -> std::io::Result<bool> {
+    let mut start = Vec::new();
+    file.take(BYTE_ORDER_MARK.len() as u64).read_to_end(&mut start)?;
+    let too_far = start.len() - length_of_mark(&start);
+    file.seek_relative(-(too_far as i64))?;
+    Ok(from_utf16(&start).is_none())
+}
+
+fn length_of_mark(start: &[u8]) -> usize {
     if start.starts_with(BYTE_ORDER_MARK.as_bytes()) {
-        stream.consume(BYTE_ORDER_MARK.len());
+        BYTE_ORDER_MARK.len()
+    } else {
+        0
     }
-    std::io::copy(stream, pipe).map(drop)
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {

@@ -27,7 +27,7 @@ pub struct Messages {
 }
 
 /// Tidies a text line by line, and remembers what the earlier lines mean for the next.
-pub struct Tidier<'a> {
+struct Tidier<'a> {
     messages: &'a Messages,
     /// Whether the last line that named a place was left out, and so its echo of code is too.
     is_hiding: bool,
@@ -37,8 +37,7 @@ pub struct Tidier<'a> {
 
 impl Tidier<'_> {
     /// What to show in place of a line, if anything.
-    pub fn line(&mut self, line: &str) -> Option<String> {
-        let line = &self.messages.without_folder(line);
+    fn line(&mut self, line: &str) -> Option<String> {
         if is_ours(line) {
             self.is_hiding = true;
             return error_in_call(line);
@@ -68,12 +67,8 @@ impl Tidier<'_> {
 }
 
 impl Messages {
-    pub fn tidier(&self) -> Tidier<'_> {
-        Tidier { messages: self, is_hiding: false, shift: 0 }
-    }
-
     pub fn tidy(&self, text: &str) -> String {
-        let mut tidier = self.tidier();
+        let mut tidier = Tidier { messages: self, is_hiding: false, shift: 0 };
         let mut tidied = String::new();
         for line in without_advice_for_us(&self.without_folder(text)).lines() {
             if is_detour_into_a_header(line) {

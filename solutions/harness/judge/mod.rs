@@ -13,7 +13,7 @@ mod sanitizer;
 mod toolchain;
 
 pub use answers::AnswerFile;
-pub use messages::{line_in, Tidier, IN_THE_CALL};
+pub use messages::{line_in, IN_THE_CALL};
 pub use program::{CompileError, Plan, Program, COMPILE_TIME};
 pub use run::{Failure, Run, Verdict};
 #[cfg(test)]

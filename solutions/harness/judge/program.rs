@@ -2,7 +2,7 @@
 
 use super::built_in;
 use super::compiled::Compiled;
-use super::messages::{Messages, Tidier};
+use super::messages::Messages;
 use crate::error::{refuse, Context, Result};
 use crate::files::source::Source;
 use crate::language::original::{with_absolute_stdin, Original};
@@ -133,11 +133,6 @@ impl Program {
     /// `None` unless we built it from source.
     pub fn language(&self) -> Option<&'static Language> {
         Some(self.origin.as_ref()?.language)
-    }
-
-    /// For what it writes on stderr. `None` unless we built it from source.
-    pub fn tidier(&self) -> Option<Tidier<'_>> {
-        Some(self.origin.as_ref()?.messages.tidier())
     }
 
     /// The compiler or the interpreter. It is asked only after a failure, since that takes time.

@@ -14,14 +14,15 @@ mod os;
 #[path = "windows/mod.rs"]
 mod os;
 
-pub use attached::{run_attached, Feed};
+pub use attached::{run_attached, Input};
 pub use capture::{line_ends, Captured, EXCERPT_BYTES};
 #[cfg(any(unix, test))]
 pub use limits::ThreadSamples;
 pub use limits::{Budget, Exit, Limit, Limits, Report, Usage};
 pub use os::{
     create_private_folder, describe, die_if_interrupted, interrupted, is_bad_access, is_private,
-    path_for_tools, shell, stack_ceiling, supervise_if_asked, terminal,
+    lost_its_reader, path_for_tools, shell, stack_ceiling, stdin_as_file, supervise_if_asked,
+    terminal,
 };
 pub use workspace::{Workspace, ROOM_FOR_A_BUILD, ROOM_FOR_A_RUN};
 

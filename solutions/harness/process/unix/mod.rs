@@ -12,13 +12,15 @@ mod family;
 
 pub use resources::{raise_stack, stack_ceiling};
 pub use signals::{
-    catch_signals, describe, die_if_interrupted, interrupted, is_bad_access, resumes,
+    catch_signals, describe, die_if_interrupted, interrupted, is_bad_access, lost_its_reader,
+    resumes,
 };
 pub use supervisor::{exit_of, supervise_if_asked};
 
 use super::{Invocation, Limits, Report};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -79,6 +81,12 @@ pub fn kill_descendants() {
     if cfg!(target_os = "linux") {
         family::members(0).into_iter().for_each(signals::force_kill);
     }
+}
+
+/// `None` for a pipe or a terminal. The file shares its position with stdin.
+pub fn stdin_as_file() -> Option<File> {
+    let file = File::from(io::stdin().as_fd().try_clone_to_owned().ok()?);
+    file.metadata().ok()?.is_file().then_some(file)
 }
 
 /// The file that runs when `path` is typed.

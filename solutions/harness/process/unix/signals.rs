@@ -10,6 +10,7 @@ const SIGQUIT: i32 = 3;
 const SIGBUS: i32 = if cfg!(target_os = "macos") { 10 } else { 7 };
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
+const SIGPIPE: i32 = 13;
 const SIGTERM: i32 = 15;
 const SIGXFSZ: i32 = 25;
 const SIGCHLD: i32 = if cfg!(target_os = "macos") { 20 } else { 17 };
@@ -100,4 +101,8 @@ pub fn describe(exit: Exit) -> String {
 
 pub fn is_bad_access(exit: Exit) -> bool {
     matches!(exit, Exit::Signal(SIGSEGV | SIGBUS))
+}
+
+pub fn lost_its_reader(exit: Exit) -> bool {
+    exit == Exit::Signal(SIGPIPE)
 }

@@ -8,8 +8,10 @@ pub mod terminal;
 use super::{Exit, Invocation, Limits, Report, Usage};
 use job::Job;
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
+use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, Command, Stdio};
@@ -17,11 +19,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 const CREATE_SUSPENDED: u32 = 4;
+const FILE_TYPE_DISK: u32 = 1;
 const LONGEST_PATH: usize = 32_768;
 
 #[link(name = "kernel32")]
 extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetFileType(file: RawHandle) -> u32;
     fn GetShortPathNameW(long: *const u16, short: *mut u16, room: u32) -> u32;
 }
 
@@ -143,6 +147,19 @@ pub fn describe(exit: Exit) -> String {
 
 pub fn is_bad_access(exit: Exit) -> bool {
     [ACCESS_VIOLATION, STACK_OVERFLOW].map(|code| Exit::Status(code as i32)).contains(&exit)
+}
+
+/// Windows does not end a program for that.
+pub fn lost_its_reader(_exit: Exit) -> bool {
+    false
+}
+
+/// `None` for a pipe or a terminal. The file shares its position with stdin.
+pub fn stdin_as_file() -> Option<File> {
+    let file = File::from(io::stdin().as_handle().try_clone_to_owned().ok()?);
+    // SAFETY: the handle is open, and the call touches no memory.
+    let kind = unsafe { GetFileType(file.as_raw_handle()) };
+    (kind == FILE_TYPE_DISK).then_some(file)
 }
 
 /// The file that runs when `path` is typed, with or without its extension.
