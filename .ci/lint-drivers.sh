@@ -88,7 +88,7 @@ fill_in queens_driver.cpp 'QueensNew<Solution>()->solveNQueens(n)' 'vector<vecto
 each cpp_lint "$ports"/*.cpp exports/*/main.cpp "$submissions"/bo*/AC*.cpp queens_driver.cpp
 
 cp "$submissions/cses-1624/AC-any-class.java" Rooms.java
-each java_lint "$ports"/*.java exports/*/Main.java Rooms.java "$submissions"/bo*/AC*.java "$submissions"/races/*.java "$drivers"/{Pair,QueensDriverLauncher}.java
+each java_lint "$ports"/*.java exports/*/Main.java Rooms.java "$submissions"/bo*/AC*.java "$submissions"/races/*.java "$drivers"/{Pair,QueensDriver{Launcher,Trace}}.java
 cat <(echo 'import java.util.*;') "$submissions/leetcode-51/AC.java" >Solution.java
 fill_in QueensDriver.java 'new Solution().solveNQueens(n)' 'List<List<String>>'
 java_lint QueensDriver.java Solution.java

@@ -27,6 +27,7 @@ impl Compiled {
         if !matches!(shown.exit, Exit::Status(1 | 2)) {
             return Ok(shown);
         }
+        let in_a_file = format!(".{}:", language.extensions[0]);
         for fallback in std::mem::take(&mut shown.recipe.fallbacks) {
             if !(fallback.applies)(&said) {
                 continue;
@@ -41,8 +42,8 @@ impl Compiled {
                     next.recipe.notes.push(fallback.note.into());
                     return Ok(next);
                 }
-                // A tool that lacks the version has no word about the file.
-                Role::BuildsOrExplains if next.said.contains(&request.file("")) => shown = next,
+                // A tool that lacks the version has no word about any file.
+                Role::BuildsOrExplains if next.said.contains(&in_a_file) => shown = next,
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use super::compiled::Compiled;
 use super::messages::Messages;
 use crate::error::{refuse, Context, Result};
 use crate::files::source::Source;
-use crate::language::original::{with_absolute_stdin, Original};
+use crate::language::original::Original;
 use crate::language::{BuildRequest, Checked, Language, Mode, Options, Purpose, Tool, SANITIZE};
 use crate::problem::{Problem, BOJ_9663};
 use crate::process::{self, shell, Exit, Invocation, Limit, Limits, Workspace};
@@ -87,27 +87,16 @@ impl Program {
         problem: &'static Problem,
         plan: Plan,
     ) -> Result<Program> {
+        let (language, source, path) = match submission {
+            Submission::Command(command) => return Program::from_command(command, problem),
+            Submission::Named { language, source, .. } => (language, source, None),
+            Submission::File { language, source, path, .. } => (language, source, Some(path)),
+        };
         let shown_as = submission.file_name();
-        match submission {
-            Submission::Command(command) => Program::from_command(command, problem),
-            Submission::File { path, language, source, .. }
-                if plan.purpose == Purpose::Running && problem.method.is_none() =>
-            {
-                let source = &with_absolute_stdin(source);
-                let original = Original::of(path, language, source);
-                let text = Text { language, source, shown_as, is_cacheable: false, original };
-                Program::compile(text, problem, plan)
-            }
-            Submission::Named { language, source, .. }
-            | Submission::File { language, source, .. } => {
-                let is_cacheable = !submission.is_users();
-                Program::compile(
-                    Text { language, source, shown_as, is_cacheable, original: None },
-                    problem,
-                    plan,
-                )
-            }
-        }
+        let is_running = plan.purpose == Purpose::Running;
+        let original = is_running.then(|| Original::new(&shown_as, path, language));
+        let is_cacheable = !submission.is_users();
+        Program::compile(Text { language, source, shown_as, is_cacheable, original }, problem, plan)
     }
 
     pub fn starter(
@@ -160,7 +149,7 @@ impl Program {
         let request = BuildRequest {
             source,
             signature: problem.signature(language),
-            original,
+            original: original.as_ref(),
             options,
             purpose: plan.purpose,
             stack_kb: plan.stack_kb,
@@ -189,7 +178,7 @@ impl Program {
         let mut program = Program::in_workspace(workspace, recipe.run, problem);
         program.strict_invocation = recipe.strict_run;
         program.traced_invocation = recipe.traced_run;
-        program.complete_invocations(options, plan.purpose);
+        program.complete_invocations(options, original.as_ref());
         program.is_sanitized = recipe.compile.arguments.contains(&SANITIZE.into());
         program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
         let mut error = is_rejected.then(|| said.clone());
@@ -213,12 +202,14 @@ impl Program {
     }
 
     /// Adds what is the same in every language: the site's variables, and the file for the answers.
-    fn complete_invocations(&mut self, options: Options, purpose: Purpose) {
+    fn complete_invocations(&mut self, options: Options, original: Option<&Original>) {
         if self.problem.method.is_some() {
             self.answer_file = Some(self.workspace.path().join("queens-answers"));
         }
-        if purpose == Purpose::Running {
+        if let Some(original) = original {
             self.invocation.folder = None;
+            // Our drivers call the file this in a trace.
+            self.invocation.environment.push(("QUEENS_FILE", original.name.as_str().into()));
         }
         let reruns = self.strict_invocation.iter_mut().chain(&mut self.traced_invocation);
         for run in reruns.chain([&mut self.invocation]) {

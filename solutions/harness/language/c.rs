@@ -103,7 +103,7 @@ fn build(request: &BuildRequest, dialect: &Dialect) -> Result<Recipe> {
         .replace("QUEENS_RETURNS_LIST", if is_list { "1" } else { "0" });
     let main = request.write_files(
         &request.file(dialect.extension),
-        c_family::with_closed_main(request),
+        c_family::text(request),
         ("queens_driver.c", &driver),
     )?;
     let (compiler, is_clang) = c_family::gcc(request, dialect)?;

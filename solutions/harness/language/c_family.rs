@@ -78,8 +78,23 @@ fn is_clang(request: &BuildRequest, compiler: &Path) -> Result<bool> {
     Ok(request.version_of(compiler)?.contains("clang"))
 }
 
+/// The submitted text, as the compiler gets it.
+pub fn text(request: &BuildRequest) -> String {
+    let text = with_closed_main(request);
+    let Some(name) = name_in_traces(request) else { return text };
+    let quoted = name.replace('\\', r"\\").replace('"', "\\\"");
+    format!("#line 1 \"{quoted}\"\n{text}")
+}
+
+/// GCC quotes its lines from the file of this name, so that is a whole path if GCC can read it.
+fn name_in_traces(request: &BuildRequest) -> Option<String> {
+    let original = request.original?;
+    let name = original.usable_file.as_ref().unwrap_or(&original.name);
+    Some(name.replace(char::is_control, "?"))
+}
+
 /// Our driver renames a solution's own `main`, which may then no longer end without `return`.
-pub fn with_closed_main(request: &BuildRequest) -> String {
+fn with_closed_main(request: &BuildRequest) -> String {
     let mut text = request.source.text.clone();
     if request.signature.is_none() {
         return text;
@@ -153,9 +168,14 @@ pub fn recipe(
         request.write(&clock, include_str!("drivers/queens_driver_clock.c"))?;
         flags.push(&clock);
     }
-    let beside = request.original.as_ref().map(|original| original.folder.display().to_string());
-    if let Some(folder) = &beside {
+    let beside = request.original.and_then(|original| original.folder.as_ref()?.to_str());
+    if let Some(folder) = beside {
         flags.extend(["-iquote", folder]);
+    }
+    // A sanitizer lists every call, and ours stands for the site's.
+    let renaming = format!("-fdebug-prefix-map={main}=(the site's call)");
+    if request.original.is_some() && request.options.is_sanitized {
+        flags.push(&renaming);
     }
     let reserve = request.stack_flag();
     match request.stack_remedy() {
@@ -181,7 +201,7 @@ pub fn recipe(
     let mut strict_run = recipe.run.clone();
     // glibc then fills each new block with this pattern.
     strict_run.environment.push(("MALLOC_PERTURB_", "254".into()));
-    Ok(Recipe { notes, strict_run: Some(strict_run), ..recipe })
+    Ok(Recipe { notes, strict_run: Some(strict_run), file: name_in_traces(request), ..recipe })
 }
 
 pub fn write_trial(request: &BuildRequest, dialect: &Dialect) -> Result<String> {

@@ -199,7 +199,7 @@ fn sized_array_with_values(said: &str) -> Option<String> {
 
 fn build(request: &BuildRequest, dialect: &Dialect, compiler: PathBuf) -> Result<Recipe> {
     let driver = ("queens_driver.cpp", include_str!("drivers/queens_driver.cpp"));
-    let text = c_family::with_closed_main(request);
+    let text = c_family::text(request);
     let main = request.write_files(&request.file(dialect.extension), text, driver)?;
     request.write("fallback/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
     let mut recipe = c_family::recipe(request, dialect, compiler, &main)?;

@@ -1,10 +1,9 @@
 //! Go.
 
 use super::request::tool;
-use super::{BuildRequest, Fallback, Language, LanguageId, Recipe, Returns, Role, Shape, Traces};
-use crate::error::{Context, Result};
+use super::{BuildRequest, Language, LanguageId, Recipe, Returns, Shape, Traces};
+use crate::error::Result;
 use crate::process::Invocation;
-use std::env::consts::EXE_SUFFIX;
 use std::time::Duration;
 
 pub const GO: Language = Language {
@@ -111,13 +110,6 @@ const WARM_UP_TIME: Duration = Duration::from_secs(600);
 const STACK_FILE: &str = "queens_driver_stack.go";
 const CLOCK_FILE: &str = "queens_driver_clock.go";
 
-const WITH_NEIGHBOURS: Fallback = Fallback {
-    recipe: with_neighbours,
-    note: "this needs the files beside it",
-    applies: |_| true,
-    role: Role::Builds,
-};
-
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let go = tool(&["go"])?;
     let file = request.file("go");
@@ -136,6 +128,12 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let mut strict_run = recipe.run.clone();
     strict_run.environment.push(("QUEENS_SMALL_STACK", "1".into()));
     recipe.strict_run = Some(strict_run);
+    // Go would take a name that is not a whole path for one in our folder.
+    recipe.file = request.original.map(|original| {
+        let path = std::path::absolute(&original.name).unwrap_or_default();
+        path.display().to_string().replace(char::is_control, "?")
+    });
+    let naming = format!("//line {}:1:1\n", recipe.file.as_ref().unwrap_or(&file));
     if request.signature.is_some() {
         recipe.compile.arguments.push((&file).into());
         request.write(CLOCK_FILE, include_str!("drivers/queens_driver_clock.go"))?;
@@ -143,35 +141,11 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
             recipe.compile.arguments.push(CLOCK_FILE.into());
         }
         // Only the compiler can tell a package from a variable of the same name.
-        request.write(&file, as_package(text, ""))?;
-        request.write(&file, as_package(text, &request.answer_of(&recipe.compile)?))?;
+        request.write(&file, as_package(text, &naming, ""))?;
+        request.write(&file, as_package(text, &naming, &request.answer_of(&recipe.compile)?))?;
+    } else if request.original.is_some() {
+        request.write(&file, naming + text)?;
     }
-    if request.original_file().is_some() {
-        recipe.fallbacks.push(WITH_NEIGHBOURS);
-    }
-    Ok(recipe)
-}
-
-/// Builds all the Go files in the user's folder, as `go run .` does.
-fn with_neighbours(request: &BuildRequest) -> Result<Recipe> {
-    let mut recipe = Recipe::default();
-    let Some(original) = &request.original else { return Ok(recipe) };
-    let binary = request.folder().join(format!("Main{EXE_SUFFIX}"));
-    recipe.run = request.invoke(binary.clone(), &[]);
-    recipe.compile = request.invoke(tool(&["go"])?, &[&["build", "-o"]]);
-    recipe.compile.arguments.push(binary.into());
-    for entry in original.folder.read_dir().or_cannot("read the folder of the file")?.flatten() {
-        let name = entry.file_name().display().to_string();
-        if name.ends_with(".go") && !name.ends_with("_test.go") {
-            recipe.compile.arguments.push(entry.path().into());
-        }
-    }
-    // Go looks for its module from the folder that it runs in.
-    recipe.compile.folder = Some(original.folder.clone());
-    for name in ["TMPDIR", "TMP", "TEMP"] {
-        recipe.compile.environment.push((name, request.folder().into()));
-    }
-    ignore_settings(&mut recipe.compile);
     Ok(recipe)
 }
 
@@ -181,7 +155,7 @@ fn ignore_settings(go: &mut Invocation) {
 }
 
 /// Makes a bare function part of our driver's package, and imports what `errors` says is missing.
-fn as_package(text: &str, errors: &str) -> String {
+fn as_package(text: &str, naming: &str, errors: &str) -> String {
     let mut package = String::from("package main\n");
     for path in PRELUDE {
         let name = path.rsplit('/').next().unwrap_or(path);
@@ -189,7 +163,7 @@ fn as_package(text: &str, errors: &str) -> String {
             package += &format!("import \"{path}\"\n");
         }
     }
-    package += "//line Solution.go:1:1\n";
+    package += naming;
     for line in text.lines() {
         package += &match line.strip_prefix("func main(") {
             Some(rest) => format!("func _({rest}\n"),

@@ -1,13 +1,15 @@
 //! Java.
 
 use super::newer::is_older;
+use super::original::Original;
 use super::outline::{functions_named, heads_of, statements, Statement};
 use super::request::{on_offer, tool};
 use super::{
-    BuildRequest, Fallback, Language, LanguageId, OtherVersion, Purpose, Recipe, Returns, Role,
-    Shape, Tool, Traces, Version,
+    BuildRequest, Fallback, Language, LanguageId, OtherVersion, Recipe, Returns, Role, Shape, Tool,
+    Traces, Version,
 };
 use crate::error::Result;
+use crate::process::Invocation;
 
 pub const JAVA: Language = Language {
     id: LanguageId::Java,
@@ -82,6 +84,7 @@ const ENGLISH: &str = "-Duser.language=en";
 const PREVIEW: &str = "--enable-preview";
 const ALL_MEMORY: &str = "-XX:MaxRAMPercentage=100.0";
 const LAUNCHER: &str = "QueensDriverLauncher";
+const TRACER: &str = "QueensDriverTrace";
 
 const AS_JAVA_15: Fallback = Fallback {
     recipe: |request| build(request, &["--release", "15"]),
@@ -137,7 +140,7 @@ const WITH_NEIGHBOURS: Fallback = Fallback {
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let others = [(OtherVersion::Java15, AS_JAVA_15), (OtherVersion::Java21Preview, WITH_PREVIEW)];
     let mut fallbacks = on_offer(request, &others);
-    if request.original.is_some() {
+    if request.signature.is_none() && request.original.is_some() {
         fallbacks.push(WITH_NEIGHBOURS);
     }
     let release = match request.options.version {
@@ -162,10 +165,11 @@ fn has_newer_jdk_than(release: &str, request: &BuildRequest) -> Result<bool> {
 
 /// The folder of the user's file, or for a package the one from which its name leads there.
 fn source_root(request: &BuildRequest) -> String {
-    let Some(original) = &request.original else { return String::new() };
+    let Some(folder) = request.original.and_then(|original| original.folder.as_ref()) else {
+        return ".".into();
+    };
     let depth = package_of(&request.source.text).map_or(0, |package| package.split('.').count());
-    let root = original.folder.ancestors().nth(depth).unwrap_or(&original.folder);
-    root.display().to_string()
+    folder.ancestors().nth(depth).unwrap_or(folder).display().to_string()
 }
 
 fn package_of(text: &str) -> Option<String> {
@@ -174,62 +178,126 @@ fn package_of(text: &str) -> Option<String> {
 }
 
 fn build(request: &BuildRequest, options: &[&str]) -> Result<Recipe> {
-    let imports = if request.options.has_prelude { IMPORTS } else { "" };
-    if request.options.has_prelude {
-        request.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+    match request.original {
+        Some(original) => for_running(request, original, options),
+        None => for_judging(request, options),
     }
-    let text = [imports, &request.source.text].concat();
-    let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
-    let mut file = request.file("java");
-    let mut main_class = None;
-    if request.options.takes_any_class && request.signature.is_none() {
-        let statements = statements(&text, Some(LanguageId::Java));
-        let public = statements
-            .iter()
-            .filter(|head| head.mentions("public") && head.is_at_top())
-            .find_map(class_name);
-        file = public.map_or(file, |class| format!("{class}.java"));
-        main_class = class_with_main(&statements, file.trim_end_matches(".java"));
-    }
-    let main = request.write_files(&file, &text, driver)?;
-    let mut class = main_class.unwrap_or(main.replace(".java", ""));
-    let for_its_vm = [&format!("-J{TIDY}")[..], &format!("-J{ENGLISH}")];
-    let flags = ["-encoding", "UTF-8", "-cp", ".", &main];
-    let mut compile = request.invoke(tool(&["javac"])?, &[options, &for_its_vm, &flags]);
-    if request.original.is_some() {
-        // Or javac would write the classes of a neighbour into the user's folder.
-        compile.arguments.extend(["-d", "."].map(Into::into));
-        if let Some(package) = package_of(&text) {
-            class = format!("{package}.{class}");
-        }
-    }
-    let folder = request.path_of("");
-    let class_path = if request.purpose == Purpose::Running { folder.as_str() } else { "." };
-    let mut run = vec![TIDY, ENGLISH, "-cp", class_path];
+}
+
+fn for_judging(request: &BuildRequest, options: &[&str]) -> Result<Recipe> {
+    let sources = Sources::write(request, request.file("java"))?;
+    let mut recipe = sources.recipe(request, options)?;
+    let mut start = vec!["-cp", "."];
     if request.signature.is_none() && matches!(request.options.version, Version::Held(_)) {
-        let launcher = format!("{LAUNCHER}.java");
-        request.write(&launcher, include_str!("drivers/QueensDriverLauncher.java"))?;
-        compile.arguments.push(launcher.into());
-        run.push(LAUNCHER);
+        add_class(
+            request,
+            &mut recipe,
+            LAUNCHER,
+            include_str!("drivers/QueensDriverLauncher.java"),
+        )?;
+        start.push(LAUNCHER);
     }
-    run.push(&class);
-    if options.contains(&PREVIEW) {
-        run.insert(0, PREVIEW);
+    start.push(&sources.main_class);
+    let flags = request.options.flags;
+    recipe.run = java(request, options, &[flags, &start])?;
+    recipe.strict_run = Some(java(request, options, &[flags, &STRICT, &start])?);
+    Ok(recipe)
+}
+
+fn for_running(request: &BuildRequest, original: &Original, options: &[&str]) -> Result<Recipe> {
+    let own_name = original.base_name();
+    // Only a plain name is safe as an argument of javac, on every system.
+    let is_plain = |stem: &str| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let keeps_name =
+        request.signature.is_none() && own_name.strip_suffix(".java").is_some_and(is_plain);
+    let usual = if keeps_name { own_name.into() } else { request.file("java") };
+    let sources = Sources::write(request, usual)?;
+    let mut recipe = sources.recipe(request, options)?;
+    // Or javac would write the classes of a neighbour into the user's folder.
+    recipe.compile.arguments.extend(["-d", "."].map(Into::into));
+    let folder = request.path_of("");
+    let mut start = vec![ALL_MEMORY, "-cp", &folder];
+    if request.signature.is_some() || (sources.file != own_name && sources.has_usual_main) {
+        add_class(request, &mut recipe, TRACER, include_str!("drivers/QueensDriverTrace.java"))?;
+        start.extend([TRACER, &sources.file]);
     }
-    let mut site_flags = request.options.flags.to_vec();
-    if request.purpose == Purpose::Running {
-        site_flags.retain(|flag| !flag.starts_with("-Xmx"));
-        site_flags.push(ALL_MEMORY);
+    let package = package_of(&request.source.text).filter(|_| request.signature.is_none());
+    let class = package.map_or(String::new(), |package| package + ".") + &sources.main_class;
+    start.push(&class);
+    let mut flags = request.options.flags.to_vec();
+    flags.retain(|flag| !flag.starts_with("-Xmx"));
+    recipe.run = java(request, options, &[&flags, &start])?;
+    Ok(recipe)
+}
+
+/// What has been written for javac.
+struct Sources {
+    /// Our copy of the submitted file.
+    file: String,
+    /// That, or the driver.
+    main_file: String,
+    main_class: String,
+    /// Whether we have found a `public static void main(String[])` in it.
+    has_usual_main: bool,
+}
+
+impl Sources {
+    /// The copy is called `usual`, unless the site lets a public class give it another name.
+    fn write(request: &BuildRequest, usual: String) -> Result<Sources> {
+        if request.options.has_prelude {
+            request.write("javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+        }
+        let text = [imports(request), &request.source.text].concat();
+        let mut file = usual;
+        let mut main_class = None;
+        if request.options.takes_any_class && request.signature.is_none() {
+            let statements = statements(&text, Some(LanguageId::Java));
+            let public = statements
+                .iter()
+                .filter(|head| head.mentions("public") && head.is_at_top())
+                .find_map(class_name);
+            file = public.map_or(file, |class| format!("{class}.java"));
+            main_class = class_with_main(&statements, file.trim_end_matches(".java"));
+        }
+        let driver = ("QueensDriver.java", include_str!("drivers/QueensDriver.java"));
+        let main_file = request.write_files(&file, &text, driver)?;
+        let has_usual_main = main_class.is_some();
+        let main_class = main_class.unwrap_or(main_file.replace(".java", ""));
+        Ok(Sources { file, main_file, main_class, has_usual_main })
     }
-    let java = tool(&["java"])?;
-    Ok(Recipe {
-        compile,
-        run: request.invoke(java.clone(), &[&site_flags, &run]),
-        strict_run: Some(request.invoke(java, &[&site_flags, &STRICT, &run])),
-        file: Some(file),
-        injected: imports.into(),
-        ..Recipe::default()
-    })
+
+    /// It has no way to run yet.
+    fn recipe(&self, request: &BuildRequest, options: &[&str]) -> Result<Recipe> {
+        let for_its_vm = [&format!("-J{TIDY}")[..], &format!("-J{ENGLISH}")];
+        let flags = ["-encoding", "UTF-8", "-cp", ".", &self.main_file];
+        Ok(Recipe {
+            compile: request.invoke(tool(&["javac"])?, &[options, &for_its_vm, &flags]),
+            file: Some(self.file.clone()),
+            injected: imports(request).into(),
+            ..Recipe::default()
+        })
+    }
+}
+
+fn imports(request: &BuildRequest) -> &'static str {
+    if request.options.has_prelude {
+        IMPORTS
+    } else {
+        ""
+    }
+}
+
+fn add_class(request: &BuildRequest, recipe: &mut Recipe, class: &str, text: &str) -> Result<()> {
+    let file = format!("{class}.java");
+    request.write(&file, text)?;
+    recipe.compile.arguments.push(file.into());
+    Ok(())
+}
+
+/// `options` are those of javac.
+fn java(request: &BuildRequest, options: &[&str], arguments: &[&[&str]]) -> Result<Invocation> {
+    let preview: &[&str] = if options.contains(&PREVIEW) { &[PREVIEW] } else { &[] };
+    Ok(request.invoke(tool(&["java"])?, &[&[TIDY, ENGLISH], preview, &arguments.concat()]))
 }
 
 fn class_name(head: &Statement) -> Option<&str> {

@@ -81,11 +81,11 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
         compiler_note =
             Some(format!("the site has node {version}, so newer functions are taken away here"));
     }
-    if let Some(original) = request.original_file() {
-        run.arguments.push(original.into());
+    if let Some(script) = request.script_to_run(&request.source.text)? {
+        run.arguments.push(script.into());
         // node reports a syntax error as it starts.
         let compile = request.invoke(node, &[&["--version"]]);
-        return Ok(Recipe { compile, run, file: Some(original.into()), ..Recipe::default() });
+        return Ok(Recipe { compile, run, ..Recipe::default() });
     }
     run.arguments.push(request.path_of(&main).into());
     // With its own small stack, node says that it is full.

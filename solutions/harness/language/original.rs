@@ -1,43 +1,39 @@
-//! For `queens run`: the user's own file of a whole program, which may need the files beside it.
+//! For `queens run`: the user's own file, which a trace must name and which may need its neighbours.
 
 use super::Language;
-use crate::files::{source::Source, text};
+use crate::files::text;
 use crate::process;
-use std::path::{Path, PathBuf};
-
-/// The judge runs a program in a folder that has this path. `queens run` adds nothing to the user's.
-const RELATIVE_STDIN: [&str; 2] = ["./dev/stdin", "dev/stdin"];
+use std::path::PathBuf;
 
 pub struct Original {
-    /// Where the file is.
-    pub folder: PathBuf,
-    /// Its whole path, unless its tool could not take it as it is: it is in UTF-16, say.
+    /// As the user gave it, but on one line, so that it can stand in a line directive.
+    pub name: String,
+    /// Where the file is. The export of a NAME is nowhere.
+    pub folder: Option<PathBuf>,
+    /// Its whole path, unless its tool could not take it: it is in UTF-16, or has another extension.
     pub usable_file: Option<String>,
 }
 
 impl Original {
-    /// `source` is what we would build.
-    pub fn of(path: &Path, language: &Language, source: &Source) -> Option<Original> {
-        let path = std::path::absolute(path).ok()?;
-        let folder = process::path_for_tools(path.parent()?).ok()?;
-        let saved = text::from_utf8(text::read_bytes(&path).ok()?);
-        let is_same =
-            saved.trim_start_matches(text::BYTE_ORDER_MARK).lines().eq(source.text.lines());
-        let extension = path.extension().unwrap_or_default();
-        let is_usable = is_same && language.extensions.iter().any(|known| extension == *known);
-        let usable_file = path.to_str().filter(|_| is_usable).map(String::from);
-        Some(Original { folder, usable_file })
-    }
-}
-
-/// The same program, for a folder that has no `dev/stdin`.
-pub fn with_absolute_stdin(source: &Source) -> Source {
-    let mut source = source.clone();
-    for quote in ['"', '\'', '`'] {
-        for path in RELATIVE_STDIN {
-            let absolute = format!("{quote}/dev/stdin{quote}");
-            source.text = source.text.replace(&format!("{quote}{path}{quote}"), &absolute);
+    pub fn new(name: &str, path: Option<&PathBuf>, language: &Language) -> Original {
+        let path = path.and_then(|path| std::path::absolute(path).ok());
+        let is_usable = |path: &&PathBuf| {
+            let extension = path.extension().unwrap_or_default();
+            language.extensions.iter().any(|known| extension == *known)
+                && text::read_bytes(path).is_ok_and(|bytes| text::from_utf16(&bytes).is_none())
+        };
+        Original {
+            name: name.replace(char::is_control, "?"),
+            folder: path.as_ref().and_then(|path| process::path_for_tools(path.parent()?).ok()),
+            usable_file: path
+                .as_ref()
+                .filter(is_usable)
+                .and_then(|path| Some(path.to_str()?.into())),
         }
     }
-    source
+
+    /// Its name without the folders.
+    pub fn base_name(&self) -> &str {
+        self.name.rsplit(std::path::is_separator).next().unwrap_or_default()
+    }
 }

@@ -100,11 +100,10 @@ fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
         invocation.arguments.extend(arguments.iter().map(Into::into));
         invocation
     };
-    if let Some(original) = request.original_file() {
+    if let Some(script) = request.script_to_run(encoded(request.source))? {
         // Python reports a syntax error as it starts. -B keeps its caches out of the user's folder.
         let compile = with(&["--version"]);
-        let run = with(&["-B", original]);
-        return Ok(Recipe { compile, run, file: Some(original.into()), ..Recipe::default() });
+        return Ok(Recipe { compile, run: with(&["-B", &script]), ..Recipe::default() });
     }
     let mut site_check: Option<SiteCheck> = None;
     if let Some(version) = request.options.version.number() {

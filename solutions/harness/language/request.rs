@@ -20,8 +20,8 @@ pub struct BuildRequest<'a> {
     pub source: &'a Source,
     /// `None` for a whole program, which needs no driver.
     pub signature: Option<Signature>,
-    /// Only for a whole program of the user's under `queens run`.
-    pub original: Option<Original>,
+    /// Only under `queens run`.
+    pub original: Option<&'a Original>,
     pub options: Options,
     pub purpose: Purpose,
     pub stack_kb: u64,
@@ -68,7 +68,7 @@ pub struct Recipe {
     pub run: Invocation,
     pub strict_run: Option<Invocation>,
     pub traced_run: Option<Invocation>,
-    /// What the submitted file is called here, if not as `BuildRequest::file` says.
+    /// What the compiler calls the submitted file, if not as `BuildRequest::file` says.
     pub file: Option<String>,
     /// What we put before the user's first line.
     pub injected: String,
@@ -117,9 +117,15 @@ impl BuildRequest<'_> {
         format!("{}.{extension}", if self.signature.is_some() { "Solution" } else { "Main" })
     }
 
-    /// The user's own file, if it is to be used in place of our copy.
-    pub(super) fn original_file(&self) -> Option<&str> {
-        self.original.as_ref()?.usable_file.as_deref()
+    /// For a whole program under `queens run`: the user's own file, or else a copy of this `text`
+    /// that has the same name.
+    pub(super) fn script_to_run(&self, text: impl AsRef<[u8]>) -> Result<Option<String>> {
+        let (Some(original), None) = (self.original, &self.signature) else { return Ok(None) };
+        if original.usable_file.is_some() {
+            return Ok(original.usable_file.clone());
+        }
+        self.write(original.base_name(), text)?;
+        Ok(Some(self.path_of(original.base_name())))
     }
 
     pub(super) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {

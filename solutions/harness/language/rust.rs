@@ -1,9 +1,9 @@
 //! Rust.
 
+use super::original::Original;
 use super::outline::last_name;
 use super::request::{on_offer, tool};
 use super::stack::{Remedy, WRAP_MAIN};
-use super::words::Words;
 use super::{
     counter, items, rust_version, BuildRequest, Fallback, Language, LanguageId, OtherVersion,
     Purpose, Recipe, Returns, Role, Shape, Traces,
@@ -103,8 +103,6 @@ const OTHER_EDITIONS: [(OtherVersion, Fallback); 5] = [
     (OtherVersion::Rust2015, AS_2015),
 ];
 
-const NAMING_A_FILE: [&str; 4] = ["mod", "include", "include_str", "include_bytes"];
-
 fn has_let_chain(said: &str) -> bool {
     said.contains("let chains are only allowed in Rust 2024")
 }
@@ -121,6 +119,58 @@ fn build(request: &BuildRequest, edition: Option<&'static str>) -> Result<Recipe
         flags.retain(|flag| !flag.starts_with("--edition"));
         flags.push(edition);
     }
+    match request.original {
+        Some(original) => for_running(request, original, &flags),
+        None => for_judging(request, flags),
+    }
+}
+
+fn for_judging(request: &BuildRequest, flags: Vec<&'static str>) -> Result<Recipe> {
+    let main = write_crate(request)?;
+    let mut recipe = rustc(request, &main, &flags)?;
+    // A nightly compiler then refuses unstable features, as the site's does.
+    recipe.compile.environment.push(("RUSTC_BOOTSTRAP", "-1".into()));
+    if let Some(version) = request.options.version.number() {
+        let check = move |request: &BuildRequest, _: &str| {
+            rust_version::check(request, &main, &flags, version)
+        };
+        recipe.site_check = Some(Box::new(check));
+    }
+    Ok(recipe)
+}
+
+fn for_running(request: &BuildRequest, original: &Original, flags: &[&str]) -> Result<Recipe> {
+    if let (Some(file), None) = (&original.usable_file, &request.signature) {
+        // The file's own name may have a space in it.
+        let recipe = rustc(request, file, &[flags, &["--crate-name=main"]].concat())?;
+        return Ok(Recipe { file: Some(file.clone()), ..recipe });
+    }
+    let renaming = format!("--remap-path-prefix={}={}", request.file("rs"), original.name);
+    let recipe = rustc(request, &write_crate(request)?, &[flags, &[&renaming]].concat())?;
+    Ok(Recipe { file: Some(original.name.clone()), ..recipe })
+}
+
+fn rustc(request: &BuildRequest, main: &str, flags: &[&str]) -> Result<Recipe> {
+    let mut recipe = request.native(tool(&["rustc"])?, &[main], flags);
+    let link_argument = match request.stack_remedy() {
+        Remedy::Thread if starts_on_a_thread(request) => WRAP_MAIN.to_owned(),
+        Remedy::Linker if cfg!(target_env = "msvc") => format!("/STACK:{}", request.stack_bytes()),
+        Remedy::Linker => request.stack_flag(),
+        _ => return Ok(recipe),
+    };
+    recipe.compile.arguments.push(format!("-Clink-arg={link_argument}").into());
+    Ok(recipe)
+}
+
+/// That takes an addition to the text, which `queens run` never makes to a whole program.
+fn starts_on_a_thread(request: &BuildRequest) -> bool {
+    let may_add = request.original.is_none() || request.signature.is_some();
+    let has_main = !request.source.text.contains("no_main");
+    matches!(request.stack_remedy(), Remedy::Thread) && may_add && has_main
+}
+
+/// Writes our copy, and the driver if one is needed. Returns the root of the crate.
+fn write_crate(request: &BuildRequest) -> Result<String> {
     let mut text = request.source.text.clone();
     let mut driver = include_str!("drivers/queens_driver.rs").to_owned();
     // What the root of the crate needs: the driver if there is one, or else the file itself.
@@ -130,24 +180,11 @@ fn build(request: &BuildRequest, edition: Option<&'static str>) -> Result<Recipe
         driver = counter::with_counter(&driver);
         additions += &format!("\n{}", counter::MODULE);
     }
-    // Our copy can get a large stack on any system, and only the user's own file finds its neighbours.
-    let needs_neighbours = Words::of(&text, Some(LanguageId::Rust)).has_any(&NAMING_A_FILE);
-    let original = request.original_file().filter(|_| needs_neighbours);
-    let link_argument = match request.stack_remedy() {
-        Remedy::Thread if !text.contains("no_main") && original.is_none() => {
-            request.write_stack_file(
-                "queens_driver_stack.rs",
-                include_str!("drivers/queens_driver_stack.rs"),
-            )?;
-            additions += "\ninclude!(\"queens_driver_stack.rs\");\n";
-            Some(WRAP_MAIN.to_owned())
-        }
-        Remedy::Linker if cfg!(target_env = "msvc") => {
-            Some(format!("/STACK:{}", request.stack_bytes()))
-        }
-        Remedy::Linker => Some(request.stack_flag()),
-        _ => None,
-    };
+    if starts_on_a_thread(request) {
+        let template = include_str!("drivers/queens_driver_stack.rs");
+        request.write_stack_file("queens_driver_stack.rs", template)?;
+        additions += "\ninclude!(\"queens_driver_stack.rs\");\n";
+    }
     driver += &additions;
     if request.signature.is_none() {
         text += &additions;
@@ -161,26 +198,7 @@ fn build(request: &BuildRequest, edition: Option<&'static str>) -> Result<Recipe
         driver = driver.replace("// QUEENS_HEADER", &header.replace("forbid(", "deny("));
         text.insert_str(0, &"\n".repeat(header.matches('\n').count()));
     }
-    let mut main = request.write_files(&request.file("rs"), text, ("queens_driver.rs", &driver))?;
-    if let Some(original) = original {
-        main = original.into();
-        // The file's own name may have a space in it.
-        flags.push("--crate-name=main");
-    }
-    let mut recipe = request.native(tool(&["rustc"])?, &[&main], &flags);
-    recipe.file = original.map(String::from);
-    if let Some(argument) = link_argument {
-        recipe.compile.arguments.push(format!("-Clink-arg={argument}").into());
-    }
-    // A nightly compiler then refuses unstable features, as the site's does.
-    recipe.compile.environment.push(("RUSTC_BOOTSTRAP", "-1".into()));
-    if let Some(version) = request.options.version.number() {
-        let check = move |request: &BuildRequest, _: &str| {
-            rust_version::check(request, &main, &flags, version)
-        };
-        recipe.site_check = Some(Box::new(check));
-    }
-    Ok(recipe)
+    request.write_files(&request.file("rs"), text, ("queens_driver.rs", &driver))
 }
 
 /// A file may have what the site declares too, so that it runs at home. The judge only warns of it.

@@ -7,6 +7,7 @@ package main
 import (
 	queensFmt "fmt"
 	queensOs "os"
+	queensRuntime "runtime"
 	queensStrings "strings"
 	queensTime "time"
 )
@@ -28,7 +29,26 @@ func queensTimed(job func()) (int64, int64) {
 	return queensTime.Since(start).Nanoseconds(), queensCPUTime() - cpuAtStart
 }
 
+// Reports a panic as Go does, but with only the solution's frames.
+func queensReportPanic() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	queensFmt.Fprintln(queensOs.Stderr, "panic:", cause)
+	callers := make([]uintptr, 100)
+	frames := queensRuntime.CallersFrames(callers[:queensRuntime.Callers(0, callers)])
+	for frame, hasMore := frames.Next(); hasMore; frame, hasMore = frames.Next() {
+		isOurs := queensStrings.Contains(frame.File, "queens_driver")
+		if !isOurs && queensStrings.HasPrefix(frame.Function, "main.") {
+			queensFmt.Fprintf(queensOs.Stderr, "%s(...)\n\t%s:%d\n", frame.Function, frame.File, frame.Line)
+		}
+	}
+	queensOs.Exit(2)
+}
+
 func main() {
+	defer queensReportPanic()
 	answers, failure := queensOs.Create(queensOs.Args[1])
 	for failure == nil {
 		var n int

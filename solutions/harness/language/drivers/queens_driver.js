@@ -14,7 +14,8 @@ const answers = fs.openSync(process.argv[2], "w");
 // The call is added after the last line, where it sees all that the file declares.
 const source = fs.readFileSync(`${__dirname}/Solution.js`, "utf8").replace(/^#!/, "//");
 const body = `${source}\n;return function queens_driver_call(n) { return QUEENS_CALL; };`;
-const load = vm.compileFunction(body, ["require", "module", "exports"], { filename: "Solution.js" });
+const filename = process.env.QUEENS_FILE ?? "Solution.js";
+const load = vm.compileFunction(body, ["require", "module", "exports"], { filename });
 const unused = { exports: {} };
 const call = load(require, unused, unused.exports);
 

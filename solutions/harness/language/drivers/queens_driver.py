@@ -3,12 +3,13 @@ the argument: the call's wall and CPU time in nanoseconds, the answer as JSON, a
 times for writing that answer. That leaves stdout to the solution's debug prints."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from time import perf_counter_ns, process_time_ns
-from types import ModuleType
+from types import ModuleType, TracebackType
 
 # LeetCode imports these name by name, and then as modules. The order decides what `pow` means.
 IMPORTED: str = """string re datetime collections heapq bisect copy math random statistics
@@ -25,8 +26,16 @@ def load(path: Path) -> ModuleType:
         # Where it is missing, the harness knows these names, and gives no verdict.
         if find_spec("sortedcontainers"):
             exec("import sortedcontainers\nfrom sortedcontainers import *", vars(solution))
-    exec(compile(path.read_bytes(), str(path), "exec"), vars(solution))
+    name = os.environ.get("QUEENS_FILE", str(path))
+    exec(compile(path.read_bytes(), name, "exec"), vars(solution))
     return solution
+
+
+def report(kind: type, crash: BaseException, trace: "TracebackType | None") -> None:
+    """Shows a crash from the solution's first frame on."""
+    while trace and trace.tb_frame.f_code.co_filename == __file__:
+        trace = trace.tb_next
+    sys.__excepthook__(kind, crash.with_traceback(trace), trace)
 
 
 def plain(value: object) -> object:
@@ -46,6 +55,7 @@ class Clocks:
 
 
 def main() -> None:
+    sys.excepthook = report
     sizes = [int(word) for word in sys.stdin.read().split()]
     with open(sys.argv[1], "w") as answers:
         solution = load(Path(__file__).with_name("Solution.py"))

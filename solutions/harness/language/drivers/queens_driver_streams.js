@@ -1,20 +1,21 @@
-// Makes stdin and stdout behave as on the sites.
+// Makes stdin and stdout behave as on the sites, and keeps our files out of a trace.
 
 "use strict";
 
 // Our pipe is to take each write at once, as a file would. Otherwise process.exit() drops the rest.
 process.stdout._handle?.setBlocking?.(true);
 
-// Nearly every program for BOJ reads /dev/stdin, which Windows lacks.
-if (process.platform === "win32") {
-  const fs = require("fs");
-  const isStdin = (path) => /^(\.?\/)?dev\/stdin$/.test(path);
-  const { readFileSync, readFile, createReadStream } = fs;
-  fs.readFileSync = function queens_driver_read(path, ...rest) {
-    return readFileSync(isStdin(path) ? 0 : path, ...rest);
-  };
-  fs.readFile = (path, ...rest) => readFile(isStdin(path) ? 0 : path, ...rest);
-  fs.createReadStream = function queens_driver_stream(path, ...rest) {
-    return isStdin(path) ? process.stdin : createReadStream(path, ...rest);
-  };
-}
+// Nearly every program for BOJ reads /dev/stdin, which Windows lacks, or dev/stdin.
+const fs = require("fs");
+const { readFileSync, readFile, createReadStream } = fs;
+const stdin = process.platform === "win32" ? 0 : "/dev/stdin";
+const isStdin = (path) => /^(\.?\/)?dev\/stdin$/.test(path);
+fs.readFileSync = (path, ...rest) => readFileSync(isStdin(path) ? stdin : path, ...rest);
+fs.readFile = (path, ...rest) => readFile(isStdin(path) ? stdin : path, ...rest);
+fs.createReadStream = (path, ...rest) =>
+  isStdin(path) ? process.stdin : createReadStream(path, ...rest);
+
+Error.prepareStackTrace = (error, frames) => {
+  const others = frames.filter((frame) => !String(frame).includes("queens_driver"));
+  return [error, ...others].join("\n    at ");
+};
