@@ -167,9 +167,18 @@ fn a_slow_program_is_printed_as_it_is_with_its_notes_and_how_far_it_passed() {
 fn an_endless_loop_is_refused() {
     let endless = format!("while std::hint::black_box(n) == 2 {{}} {COUNT}");
     let text = edit(&source("searches/masks.rs"), COUNT, &endless);
-    for problem in ["9663", "52"] {
-        export_in(&Folder::new(), &text, problem).reports("fails at n = 2: ").reports("never ends");
-    }
+    let output = export_in(&Folder::new(), &text, "52").reports("fails at n = 2");
+    output.reports("passed the limit of 2 s").reports("may never end");
+}
+
+#[test]
+#[ignore = "it must spend seconds of CPU time, which .ci/run does"]
+fn a_program_that_is_slow_on_a_tiny_board_is_printed() {
+    let wait = "let start = std::time::Instant::now();
+        while input.trim() == \"2\" && start.elapsed().as_millis() < 2500 {}
+        println!";
+    let text = edit(&source("boj-9663/AC.rs"), "println!", wait);
+    assert_eq!(export_in(&Folder::new(), &text, "9663").exits(0).stdout, text);
 }
 
 #[test]

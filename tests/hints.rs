@@ -205,7 +205,7 @@ fn a_slow_search_gets_a_forecast_and_an_endless_loop_does_not() {
             .hints("PyPy");
         let endless = "while whole_row == 31:\n        pass\n    while free:";
         judge(&edit(&source("boj-9663/AC.py"), "while free:", endless))
-            .hints("never ends")
+            .hints("may never end")
             .omits("export");
         let file = folder.write("b.py", slow);
         let single = queens(&["judge", &file, "--case", "14", "--time-limit", "0.5"]).gets("TLE");
@@ -228,16 +228,19 @@ fn a_time_limit_is_foretold_once_and_the_judging_goes_on() {
 
 #[test]
 #[ignore = "it must spend seconds of CPU time, which .ci/run does"]
-fn an_endless_loop_is_named_at_once_and_a_slow_start_is_not() {
+fn a_long_run_on_a_tiny_board_is_told_at_once_and_may_still_pass() {
     if has_language("py") {
         let right = source("boj-9663/AC.py");
         let endless = edit(&right, "        free ^= queen\n", "");
         let output = judge_text("a.py", endless, &["--time-limit=1.5"]).gets("TLE");
         let output = output.says("passed the limit of 1.5 s");
         assert_eq!(output.stderr.lines().count(), 1, "{output:?}");
-        assert!(output.stderr.starts_with("note: n = 1 ") && output.stderr.contains("never ends"));
+        assert!(
+            output.stderr.starts_with("note: n = 1 ") && output.stderr.contains("may never end")
+        );
         let work = "import time\nwhile time.process_time() < 1.2:\n    pass\n";
         let slow_to_start = work.to_owned() + &right;
-        assert_eq!(judge_text("a.py", slow_to_start, &["--case=1"]).gets("AC").stderr, "");
+        let output = judge_text("a.py", slow_to_start, &["--case=1"]).gets("AC");
+        assert!(output.stderr.contains("may never end"), "{output:?}");
     }
 }

@@ -118,12 +118,28 @@ fn a_slow_search_gets_a_forecast_and_the_steps_in_order() {
 
 #[test]
 fn an_endless_loop_gets_no_forecast() {
-    let endless = |n| if n < 5 { answer(right(n)) } else { slow(13) };
+    let endless = |n| slow(if n < 5 { n } else { 13 });
     assert_says(
         &on_boj(&file("a.py", PYTHON), &endless),
-        &["never ends"],
-        &["export", "would take"],
+        &["may never end"],
+        &["export", "would take", "other boards"],
     );
+}
+
+#[test]
+fn a_jump_in_the_time_gets_no_advice_on_speed() {
+    for name in ["a.py", "a.cpp"] {
+        let report =
+            on_boj(&file(name, "main cin input()"), &|n| slow(if n < 10 { n } else { 13 }));
+        assert_says(&report, &["case 10", "may never end at this n"], &["export", "PyPy"]);
+    }
+    assert_says(&on_boj(&file("a.py", PYTHON), &slow), &["export"], &["never end"]);
+}
+
+#[test]
+fn a_time_limit_on_the_first_board_has_two_causes() {
+    let report = on_boj(&file("a.py", PYTHON), &|_| slow(13));
+    assert_says(&report, &["may never end, or", "other boards"], &["never ends", "export"]);
 }
 
 #[test]

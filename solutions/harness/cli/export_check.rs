@@ -1,9 +1,8 @@
 //! Judges an export before it is printed.
 
-use super::report::FailureReport;
+use super::report::{show_progress, FailureReport};
 use super::{explain, note, Stream};
 use crate::error::{refuse, Error, Result};
-use crate::judge::endless::{is_tiny, NEVER_ENDS};
 use crate::judge::{Event, Fault, Judge, Judgement, Verdict};
 use crate::language::{Purpose, RUST};
 use crate::problem::Problem;
@@ -63,11 +62,10 @@ impl Export<'_> {
         progress.clear();
         explain(&report::notes(&program.notes), Stream::Stderr)?;
         judge.judge_built(&self.submission, program, &mut |event| {
-            progress.follow(&self.submission, &event);
             if matches!(event, Event::Running(_)) {
                 *started += 1;
             }
-            Ok(())
+            show_progress(&mut progress, &self.submission, &event)
         })
     }
 
@@ -86,6 +84,10 @@ impl Export<'_> {
     /// Judges the same code again with other empty lines. False if there is no need, or if it does
     /// not fail as the export did.
     fn report_with_the_lines_of_the_file(&self, judge: &Judge, fault: &Fault) -> Result<bool> {
+        // Such a report names no line, and is not worth a second wait.
+        if fault.verdict() == Verdict::TimeLimit {
+            return Ok(false);
+        }
         let (Some(file), Some(language)) = (self.made_from, self.submission.language()) else {
             return Ok(false);
         };
@@ -135,9 +137,5 @@ fn how_far(judge: &Judge, passed: usize) -> String {
 
 fn describe(fault: &Fault) -> String {
     let Some(run) = fault.run() else { return "does not compile".into() };
-    let case = failure::case_label(run.case.n(), &run.case.name);
-    if run.verdict() == Verdict::TimeLimit && is_tiny(run.case.n()) {
-        return format!("fails at {case}: {NEVER_ENDS}");
-    }
-    format!("fails at {case}")
+    format!("fails at {}", failure::case_label(run.case.n(), &run.case.name))
 }

@@ -1,6 +1,6 @@
 //! `queens judge`
 
-use super::report::FailureReport;
+use super::report::{show_progress, FailureReport};
 use super::reproduce;
 use super::selection::Selection;
 use super::{
@@ -8,9 +8,8 @@ use super::{
 };
 use crate::error::{refuse, Result};
 use crate::hint::forecast::{time_limit_ahead, Forecast};
-use crate::judge::endless::{LONGEST_ON_A_TINY_BOARD, NEVER_ENDS};
 use crate::judge::{Event, Fault, Judge, Judgement, Verdict, COMPILE_TIME};
-use crate::problem::{Case, CaseEntry, Problem};
+use crate::problem::{CaseEntry, Problem};
 use crate::process;
 use crate::submission::{clashes::clashes, Submission};
 use crate::view::judgement::{self as report, CaseTable};
@@ -133,11 +132,7 @@ impl Reporter<'_> {
         let mut rows_shown = 0;
         let mut has_warned = false;
         let judgement = self.judge.judge(submission, &mut |event| {
-            progress.follow(submission, &event);
-            if let Event::Endless(case) = event {
-                warn_of_an_endless_loop(case)?;
-                progress.follow(submission, &Event::Running(Some(&case.name)));
-            }
+            show_progress(&mut progress, submission, &event)?;
             let Event::Settled(judgement) = event else { return Ok(()) };
             if !is_introduced {
                 self.introduce(judgement, &table)?;
@@ -214,12 +209,6 @@ impl Reporter<'_> {
         }
         Ok(())
     }
-}
-
-fn warn_of_an_endless_loop(case: &Case) -> Result<()> {
-    let board = failure::case_label(case.n(), &case.name);
-    let time = wording::limit(LONGEST_ON_A_TINY_BOARD);
-    note(&format!("{board} has taken over {time}: {NEVER_ENDS}; Ctrl-C stops the wait"))
 }
 
 fn cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<CaseEntry>> {

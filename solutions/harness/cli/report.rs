@@ -1,12 +1,14 @@
-//! The report on a failure, which is the same whichever command has found it.
+//! What is said during a judging and after a failure, whichever command has asked for it.
 
-use super::{explain, Stream};
+use super::{explain, note, Stream};
 use crate::error::Result;
 use crate::hint::{diagnose, Evidence};
-use crate::judge::{Fault, Program, Row};
+use crate::judge::endless::LONG_ON_A_TINY_BOARD;
+use crate::judge::{Event, Fault, Program, Row};
 use crate::problem::CaseEntry;
 use crate::submission::{starter::is_unchanged, Submission};
-use crate::view::{diagnosis, failure, judgement};
+use crate::view::{diagnosis, failure, judgement, Progress};
+use crate::wording;
 
 pub struct FailureReport<'a> {
     pub submission: &'a Submission,
@@ -34,4 +36,22 @@ impl FailureReport<'_> {
         }
         explain(&hints, stream)
     }
+}
+
+pub fn show_progress(
+    progress: &mut Progress,
+    submission: &Submission,
+    event: &Event,
+) -> Result<()> {
+    progress.follow(submission, event);
+    if let Event::MayNeverEnd(case) = event {
+        let board = failure::case_label(case.n(), &case.name);
+        let time = wording::limit(LONG_ON_A_TINY_BOARD);
+        note(&format!(
+            "{board} has taken over {time}, which is long for so small a board: a loop or the \
+             recursion may never end; Ctrl-C stops the wait"
+        ))?;
+        progress.follow(submission, &Event::Running(Some(&case.name)));
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! How long a later case would take, going by those that have passed.
 
 use super::evidence::Evidence;
+use crate::judge::endless::is_tiny;
 use crate::judge::{Row, Run, Verdict};
 use crate::problem::{CaseEntry, GROWTH};
 use std::time::Duration;
@@ -10,6 +11,8 @@ const SHORTEST: f64 = 0.004;
 /// A warning needs a case that took this many seconds, and a forecast of this many times the limit.
 const SHORTEST_TO_WARN: f64 = 0.2;
 const WELL_OVER: f64 = 1.6;
+/// A slow search may take this many times as long as its growth so far would have it.
+const LEEWAY: f64 = 4.0;
 
 pub struct Forecast {
     pub n: usize,
@@ -80,25 +83,44 @@ pub fn time_limit_ahead(cases: &[CaseEntry], rows: &[Row], limit: Duration) -> O
     None
 }
 
-/// After a time limit. `None` unless the finished cases were growing toward it: an endless loop is
-/// no slow search.
-pub fn for_the_largest_case(evidence: &Evidence) -> Option<Forecast> {
+/// What the finished cases say of a time limit.
+pub enum Trend {
+    /// They were growing toward it. The forecast is for the largest case.
+    Growing(Forecast),
+    /// They were far too quick for a slow search to explain it.
+    Jump,
+    Unknown,
+}
+
+pub fn trend(evidence: &Evidence) -> Trend {
+    // A race keeps no rows, and its TLE is a verdict only after such a jump or on a tiny board.
+    let is_tiny = evidence.fault.run().is_some_and(|failed| is_tiny(failed.case.n()));
+    if evidence.rows.is_empty() && !is_tiny {
+        return Trend::Jump;
+    }
+    trend_of_the_rows(evidence).unwrap_or(Trend::Unknown)
+}
+
+fn trend_of_the_rows(evidence: &Evidence) -> Option<Trend> {
     let largest = evidence.cases.iter().filter_map(|case| case.n).max()?;
     let failed = evidence.fault.run()?;
     let failed_n = failed.case.n()?;
     let series = Series::of(evidence.cases, evidence.rows)?;
     let [.., earlier, last] = series.passed[..] else { return None };
-    if last.seconds < series.noise() || earlier.n >= last.n || last.n >= failed_n {
+    if earlier.n >= last.n || last.n >= failed_n {
         return None;
     }
     let growth = series.growth(earlier, last).unwrap_or(GROWTH).max(GROWTH);
-    let at_failure = last.seconds * growth.powf((failed_n - last.n) as f64);
-    if 4.0 * at_failure + series.start_up <= time_spent(failed) {
+    let at_failure = last.seconds.max(series.noise()) * growth.powf((failed_n - last.n) as f64);
+    if LEEWAY * at_failure + series.start_up <= time_spent(failed) {
+        return Some(Trend::Jump);
+    }
+    if last.seconds < series.noise() {
         return None;
     }
     let seconds =
         at_failure.max(time_spent(failed)) * growth.powf(largest as f64 - failed_n as f64);
-    Some(Forecast { n: largest, seconds })
+    Some(Trend::Growing(Forecast { n: largest, seconds }))
 }
 
 /// The seconds of CPU time that it had when it was stopped.

@@ -95,7 +95,7 @@ pub fn diagnose(evidence: &Evidence) -> Diagnosis {
     findings.extend(crashes::hint(evidence));
     let facts = tools::of_checked_build(evidence, &runs);
     // Beside a fault, a time limit says nothing about the search unless its times were growing.
-    if facts.is_empty() || forecast::for_the_largest_case(evidence).is_some() {
+    if facts.is_empty() || matches!(forecast::trend(evidence), forecast::Trend::Growing(_)) {
         findings.extend(speed::hints(evidence));
     }
     findings.extend(boards::hints(evidence, &runs));

@@ -1,10 +1,10 @@
 //! After a TLE: how far over the limit it is, and the steps to a search that fits.
 
 use super::evidence::Evidence;
-use super::forecast::{for_the_largest_case, time_spent, Forecast};
+use super::forecast::{time_spent, trend, Forecast, Trend};
 use super::signs::diagonal_arrays;
 use super::{Finding, Kind};
-use crate::judge::endless::{is_tiny, LONGEST_ON_A_TINY_BOARD, NEVER_ENDS};
+use crate::judge::endless::{is_tiny, LONG_ON_A_TINY_BOARD};
 use crate::judge::Failure;
 use crate::language::outline::Statement;
 use crate::language::{LanguageId, CPP, RUST};
@@ -17,6 +17,11 @@ use crate::wording;
 /// How programs take the lowest bit of a mask, or shift a mask a row on, without the spaces.
 const BIT_TRICKS: [&str; 10] =
     ["&-", "&(-", "&~(", "wrapping_neg", "lowestOneBit", "&^", ")<<1", ")>>1", "bit_length", "ctz"];
+
+const AFTER_A_JUMP: &str = "the board before took far less time, and a usual search does not grow \
+    so fast: a loop or the recursion may never end at this n";
+const ON_A_TINY_BOARD: &str = "a usual search takes no time on so small a board: a loop or the \
+    recursion may never end, or the program may search other boards than that of its input";
 
 pub fn hints(evidence: &Evidence) -> Vec<Finding> {
     advice(evidence).into_iter().map(|text| Kind::Symptom.says(text)).collect()
@@ -32,18 +37,23 @@ fn advice(evidence: &Evidence) -> Vec<String> {
         return pypy(evidence).into_iter().chain(our_solution(evidence)).collect();
     }
     let mut hints = Vec::new();
-    if let Some(Forecast { n, seconds }) = for_the_largest_case(evidence) {
-        let time = wording::rough_time(seconds);
-        let limit = wording::limit(failed.limits.cpu);
-        hints.push(format!(
-            "going by the finished cases, n = {n} would take about {time}; the limit is {limit}"
-        ));
-    } else if is_tiny(failed.case.n()) {
-        if time_spent(failed) >= LONGEST_ON_A_TINY_BOARD.as_secs_f64() && !evidence.text.is_empty()
-        {
-            hints.push(NEVER_ENDS.into());
+    match trend(evidence) {
+        Trend::Growing(Forecast { n, seconds }) => {
+            let time = wording::rough_time(seconds);
+            let limit = wording::limit(failed.limits.cpu);
+            hints.push(format!(
+                "going by the finished cases, n = {n} would take about {time}; the limit is {limit}"
+            ));
         }
-        return hints;
+        Trend::Jump => return vec![AFTER_A_JUMP.into()],
+        Trend::Unknown if is_tiny(failed.case.n()) => {
+            let is_long = time_spent(failed) >= LONG_ON_A_TINY_BOARD.as_secs_f64();
+            if is_long && !evidence.text.is_empty() {
+                hints.push(ON_A_TINY_BOARD.into());
+            }
+            return hints;
+        }
+        Trend::Unknown => {}
     }
     hints.extend(pypy(evidence));
     hints.extend(steps(evidence));

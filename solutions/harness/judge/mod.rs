@@ -25,7 +25,7 @@ use crate::language::{Mode, Purpose};
 use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Budget, Limit, Limits, Usage, ROOM_FOR_A_RUN};
 use crate::submission::Submission;
-use endless::{is_tiny, must_end_within, FirstLook, LONGEST_ON_A_TINY_BOARD};
+use endless::{is_tiny, must_end_within, LONG_ON_A_TINY_BOARD};
 use run::Execution;
 use std::time::Duration;
 
@@ -74,8 +74,8 @@ pub enum Event<'a> {
     Building,
     /// One case, or else all of them in one process.
     Running(Option<&'a str>),
-    /// It seems never to end on this case. The run that gives the verdict follows.
-    Endless(&'a Case),
+    /// It takes long on this tiny board. The run that gives the verdict follows.
+    MayNeverEnd(&'a Case),
     /// The rows so far are final.
     Settled(&'a Judgement<'a>),
 }
@@ -150,7 +150,7 @@ impl Judge {
         let mut budget = self.budget;
         // A command may do more than search, and must not be run twice unasked.
         let mut is_watched =
-            judgement.program.origin.is_some() && judgement.limits.cpu > LONGEST_ON_A_TINY_BOARD;
+            judgement.program.origin.is_some() && judgement.limits.cpu > LONG_ON_A_TINY_BOARD;
         for case in &self.cases {
             // The budget is for a search that is slow, and must not excuse one that never ends.
             let cap =
@@ -161,10 +161,17 @@ impl Judge {
             tell(Event::Running(Some(&case.name)))?;
             let limits = cap.map_or(judgement.limits, |left| left.cap(judgement.limits));
             let loaded = case.load(self.problem)?;
-            let run = if is_watched && is_tiny(case.n) {
-                self.run_watched(&judgement.program, loaded, limits, &mut is_watched, tell)?
-            } else {
-                judgement.program.judge_case(loaded, limits)?
+            let mut run = None;
+            if is_watched && is_tiny(case.n) {
+                run = judgement.program.judge_if_quick(loaded.clone(), limits)?;
+                if run.is_none() {
+                    tell(Event::MayNeverEnd(&loaded))?;
+                    is_watched = false;
+                }
+            }
+            let run = match run {
+                Some(run) => run,
+                None => judgement.program.judge_case(loaded, limits)?,
             };
             if cap.is_some_and(|left| has_spent(left, &run)) {
                 break;
@@ -186,26 +193,6 @@ impl Judge {
             }
         }
         Ok(())
-    }
-
-    /// Runs a tiny board, and tells at once of an endless loop. After one long run, the later cases
-    /// are no longer watched.
-    fn run_watched(
-        &self,
-        program: &Program,
-        case: Case,
-        limits: Limits,
-        is_watched: &mut bool,
-        tell: Listener,
-    ) -> Result<Run> {
-        match program.look_for_an_endless_loop(case.clone(), limits)? {
-            FirstLook::Ended(run) => return Ok(run),
-            FirstLook::Endless(run) if self.purpose == Purpose::Pasting => return Ok(run),
-            FirstLook::Endless(_) => tell(Event::Endless(&case))?,
-            FirstLook::SlowToStart => {}
-        }
-        *is_watched = false;
-        program.judge_case(case, limits)
     }
 
     /// Runs the cases that have all passed alone as the site does, in one process.
@@ -285,6 +272,13 @@ impl Program {
             Verdict::CompileError | Verdict::RuntimeError => origin.compiler_note.clone(),
             _ => None,
         }
+    }
+
+    /// `None` if it takes long for a tiny board.
+    fn judge_if_quick(&self, case: Case, limits: Limits) -> Result<Option<Run>> {
+        let run = self.judge_case(case, Limits { cpu: LONG_ON_A_TINY_BOARD, ..limits })?;
+        let is_quick = run.usage.cpu.is_none_or(|cpu| cpu <= LONG_ON_A_TINY_BOARD);
+        Ok(is_quick.then_some(Run { limits, ..run }))
     }
 
     pub fn judge_case(&self, case: Case, limits: Limits) -> Result<Run> {

@@ -36,7 +36,7 @@ impl Progress {
         match event {
             Event::Building => self.racing(Step::Building, submission),
             Event::Running(case) => self.running(*case),
-            Event::Endless(_) | Event::Settled(_) => self.clear(),
+            Event::MayNeverEnd(_) | Event::Settled(_) => self.clear(),
         }
     }
 
