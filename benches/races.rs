@@ -1,17 +1,14 @@
 //! How often `queens compare` gives the right answer, with its default options.
 //!
 //! `cargo bench --bench races` takes about an hour. A word after `--` picks the trials that
-//! have it in their name. If `QUEENS_OTHER` is the path of another build, its waits are compared too.
+//! have it in their name.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/common/mod.rs"]
 mod common;
 
 use common::json::{texts, Json};
-use common::{
-    edit, export, has_language, queens, races, repeating, run, source, Folder, Output, QUEENS,
-};
-use std::ffi::OsStr;
+use common::{edit, export, has_language, queens, races, repeating, source, Folder, Output};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -53,7 +50,6 @@ fn main() {
     bench.whole_programs();
     bench.sizes();
     bench.claims();
-    bench.waits();
 }
 
 impl Bench {
@@ -174,32 +170,6 @@ impl Bench {
                     &race,
                     |output| output.results()[1]["speed"]["outcome"].text() != "faster",
                 );
-            }
-        }
-    }
-
-    fn waits(&self) {
-        let Some(other) = std::env::var_os("QUEENS_OTHER") else { return };
-        let textbook = self.sample("textbook.py");
-        let copy = self.folder.write("copy.py", source("races/textbook.py"));
-        let before = self.folder.write("before.rs", export(&["flags"]).stdout);
-        let after = self.folder.write("after.rs", export(&["bitmask"]).stdout);
-        for (name, trials, programs) in [
-            ("wait: a plain race", 5, vec![]),
-            ("wait: two Rust files", 5, vec![&before, &after]),
-            ("wait: a textbook search", 1, vec![&textbook]),
-            ("wait: two textbook searches", 1, vec![&textbook, &copy]),
-        ] {
-            let wait_of = |binary: &OsStr| {
-                let start = Instant::now();
-                let mut command = assert_cmd::Command::new(binary);
-                run(command.current_dir(&self.folder.0).arg("compare").args(&programs)).exits(0);
-                start.elapsed().as_secs_f64()
-            };
-            if self.wants(name) {
-                let waits: Vec<(f64, f64)> =
-                    (0..trials).map(|_| (wait_of(QUEENS.as_ref()), wait_of(&other))).collect();
-                println!("{name}: ours and the other build's, in seconds: {waits:.1?}");
             }
         }
     }

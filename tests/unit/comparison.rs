@@ -3,7 +3,7 @@
 use super::made_up::{assert_says, file, usage};
 use super::random::Random;
 use crate::compare::{
-    choose_measure, Entry, Measure, Outcome, SizeResults, Statistics, Timing, Work,
+    choose_measure, Check, Entry, Measure, Outcome, SizeResults, Statistics, Timing, Work,
 };
 use crate::language::{Language, RUST};
 use crate::problem::{BOJ_9663, LEETCODE_51};
@@ -29,6 +29,7 @@ pub fn with_runs<'a>(submission: &'a Submission, runs: &[Timing]) -> Entry<'a> {
     Entry {
         submission,
         names_language: false,
+        check: Check::default(),
         outcome: Outcome::Timed(runs.into()),
         measure: Measure::default(),
         works_outside_its_call: false,
@@ -38,7 +39,7 @@ pub fn with_runs<'a>(submission: &'a Submission, runs: &[Timing]) -> Entry<'a> {
 }
 
 /// In milliseconds, all of them on the processor.
-fn timed<'a>(submission: &'a Submission, times: &[f64]) -> Entry<'a> {
+pub fn timed<'a>(submission: &'a Submission, times: &[f64]) -> Entry<'a> {
     with_runs(submission, &Vec::from_iter(times.iter().map(|&time| run(time, time))))
 }
 

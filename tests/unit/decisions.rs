@@ -4,7 +4,7 @@ use super::comparison::{at, with_runs};
 use super::made_up::{file, usage};
 use crate::compare::agreement::{spends_it_elsewhere, Split};
 use crate::compare::size::reason_to_stop;
-use crate::compare::{Difference, Doubt, Entry, Precision, Rounds, Stop, Timing};
+use crate::compare::{Check, Difference, Doubt, Entry, Precision, Rounds, Stop, Timing};
 use std::time::Duration;
 
 const GROWING: Rounds = Rounds { planned: 5, may_grow: true };
@@ -47,6 +47,7 @@ fn stop_after(runs: &[Timing], start_up: f64) -> Option<Stop> {
     let mine = file("a.rs", "");
     let entry = |&timing: &Timing| Entry {
         empty_runs: vec![run(0.001, start_up)],
+        check: Check { fixed_cost: Duration::from_secs_f64(start_up / 1000.0), ..Check::default() },
         ..with_runs(&mine, &[timing])
     };
     reason_to_stop(&at(9, runs.iter().map(entry).collect()))
@@ -82,6 +83,14 @@ fn the_size_stops_before_the_slowest_makes_the_user_wait() {
     assert_eq!(stop_after(&[whole_program(320.0); 5], 319.0), None);
     let waits_for_a_child = Timing { call: Some(usage(0.3, 0.001)), ..run(0.0, 320.0) };
     assert_eq!(stop_after(&[run(1.0, 20.0), waits_for_a_child], 19.0), Some(Stop::TooSlow));
+}
+
+#[test]
+fn a_table_that_is_made_first_is_not_taken_for_growth() {
+    let mine = file("a.rs", "");
+    let check = Check { fixed_cost: Duration::from_millis(1500), ..Check::default() };
+    let table = Entry { check, ..with_runs(&mine, &[whole_program(1510.0)]) };
+    assert_eq!(reason_to_stop(&at(9, vec![table, with_runs(&mine, &[whole_program(1.5)])])), None);
 }
 
 /// Only Linux shows who queues for a core.

@@ -5,6 +5,7 @@ include!("../../solutions/harness/main.rs");
 
 mod backstop;
 mod catalogue;
+mod climb;
 mod comparison;
 mod decisions;
 mod forecast;

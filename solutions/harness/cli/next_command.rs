@@ -2,7 +2,7 @@
 
 use super::arguments::{as_typed, Arguments, OPERAND};
 use crate::compare::size::is_long_enough;
-use crate::compare::{Doubt, Entry, Outcome, SizeResults};
+use crate::compare::{Doubt, Entry, SizeResults};
 use crate::problem::{Goal, Problem};
 use crate::view::failure;
 use std::ffi::OsString;
@@ -30,8 +30,7 @@ pub fn after_a_time_out(
     arguments: &Arguments,
 ) -> Option<String> {
     let first = &sizes[0];
-    let has_timed_out = |entry: &Entry| matches!(entry.outcome, Outcome::TimedOut { .. });
-    if first.chosen.is_some() || !first.entries.iter().any(has_timed_out) {
+    if first.chosen.is_some() || !first.entries.iter().any(Entry::has_timed_out) {
         return None;
     }
     let dropped = ["-n", "--time-limit"];

@@ -1,10 +1,9 @@
 //! One program in a race: how it is checked, and how it is run.
 
-use super::size::LONGEST_ROUND;
 use super::work::Counter;
-use super::{Outcome, Timing, Work};
+use super::{Check, Outcome, Timing, Work};
 use crate::error::Result;
-use crate::judge::{Fault, Judge, Program, Row, Verdict};
+use crate::judge::{Fault, Judge, Program, Verdict};
 use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Budget, Limits};
 use crate::submission::{Named, Submission};
@@ -19,8 +18,7 @@ pub struct Contestant<'a> {
     pub limits: Limits,
     /// The site's limit on CPU time, or the race's own if that is less.
     pub time_for_a_verdict: Duration,
-    /// The largest n that it passed in the check without keeping us waiting.
-    pub largest_quick: Option<usize>,
+    pub check: Check,
     /// `None` if it cannot be built or judged here.
     pub program: Option<Program>,
     /// Its place in `Race::empty_programs`.
@@ -53,7 +51,7 @@ impl<'a> Contestant<'a> {
             submission,
             limits,
             time_for_a_verdict: limits.wall.min(problem.limits(submission.language()).cpu),
-            largest_quick: None,
+            check: Check::default(),
             program,
             empty_program: 0,
             dropped_out,
@@ -74,7 +72,7 @@ impl<'a> Contestant<'a> {
         match judge.judge_built(self.submission, program, &mut |_| Ok(())) {
             Ok(judgement) => {
                 if judgement.fault.is_none() {
-                    self.largest_quick = largest_quick(&judge.cases, &judgement.rows);
+                    self.check = Check::of(&judge.cases, &judgement.rows);
                 }
                 self.program = Some(judgement.program);
                 self.dropped_out = judgement.fault.map(|fault| Outcome::Failed(Rc::new(fault)));
@@ -91,10 +89,6 @@ impl<'a> Contestant<'a> {
             Some(max_n) if n > max_n && !has_failed => Some(Outcome::TooLarge { max_n }),
             _ => self.dropped_out.clone(),
         }
-    }
-
-    pub fn has_dropped_out(&self) -> bool {
-        self.dropped_out.is_some()
     }
 
     pub fn drop_out(&mut self, outcome: Outcome) {
@@ -136,11 +130,4 @@ impl<'a> Contestant<'a> {
         };
         counter.count(case.clone(), self.limits).map(Some)
     }
-}
-
-/// Of the cases that have rows. Starting does not count, since no smaller board would shorten it.
-fn largest_quick(cases: &[CaseEntry], rows: &[Row]) -> Option<usize> {
-    let start_up = rows.iter().map(Row::time).min()?;
-    let quick = rows.iter().rposition(|row| row.time() - start_up <= LONGEST_ROUND)?;
-    cases[quick].n
 }

@@ -1,8 +1,10 @@
 //! Checks the contestants, runs them in rounds, and checks every run.
 
 pub mod agreement;
-mod climb;
+mod check;
+pub mod climb;
 mod contestant;
+mod course;
 mod difference;
 mod measure;
 mod results;
@@ -11,6 +13,7 @@ pub mod size;
 mod timing;
 mod work;
 
+pub use check::Check;
 pub use difference::{Difference, Doubt, Precision};
 pub use measure::choose_measure;
 pub use results::{Entry, Outcome, SizeResults};
@@ -42,7 +45,7 @@ const FEWEST_CHECKED: usize = 3;
 pub enum Step {
     Building,
     Checking,
-    WarmingUp { n: usize },
+    Trying { n: usize },
     Timing { n: usize, round: usize, last_round: usize },
 }
 
@@ -121,8 +124,8 @@ impl<'a> Race<'a> {
 
     /// Times everyone on one n of a range, or on the one that the user gave.
     pub fn time_size(&mut self, n: usize, case: &Case, rounds: Rounds) -> Result<SizeResults<'a>> {
-        let warmed_up = self.warm_up(n, case, |contestant, _| contestant.limits)?;
-        let results = self.time_after(warmed_up, case, rounds)?;
+        let tried = self.trial_round(n, case, |contestant, _| contestant.limits)?;
+        let results = self.time_after(tried, case, rounds)?;
         for (contestant, entry) in self.contestants.iter_mut().zip(&results.entries) {
             contestant.drop_out_after(&entry.outcome, n);
         }
@@ -130,7 +133,7 @@ impl<'a> Race<'a> {
     }
 
     /// One round, whose times do not count. `limits_of` is given each contestant and its place.
-    fn warm_up(
+    fn trial_round(
         &self,
         n: usize,
         case: &Case,
@@ -139,7 +142,7 @@ impl<'a> Race<'a> {
         let mut results = self.no_results_yet(n);
         for (place, contestant) in self.contestants.iter().enumerate() {
             let limits = limits_of(contestant, place);
-            self.run_once(place, Step::WarmingUp { n }, case, limits, &mut results)?;
+            self.run_once(place, Step::Trying { n }, case, limits, &mut results)?;
         }
         self.run_empty_programs(&mut results)?;
         choose_measure(std::slice::from_mut(&mut results));
@@ -148,11 +151,11 @@ impl<'a> Race<'a> {
 
     fn time_after(
         &self,
-        warmed_up: SizeResults<'a>,
+        tried: SizeResults<'a>,
         case: &Case,
         rounds: Rounds,
     ) -> Result<SizeResults<'a>> {
-        let mut results = warmed_up;
+        let mut results = tried;
         let everyone: Vec<usize> = (0..self.contestants.len()).collect();
         results.forget_times();
         for round in 1..=rounds.planned {
@@ -193,6 +196,7 @@ impl<'a> Race<'a> {
             entries.push(Entry {
                 submission: contestant.submission,
                 names_language,
+                check: contestant.check,
                 outcome: contestant.absence(n).unwrap_or(Outcome::Timed(Vec::new())),
                 measure: Measure::default(),
                 works_outside_its_call: false,

@@ -3,8 +3,11 @@
 use super::agreement::Split;
 use super::difference::TooShort;
 use super::timing::median;
-use super::{ChosenSize, Clock, Difference, Doubt, Measure, Scope, Statistics, Timing, Work};
+use super::{
+    Check, ChosenSize, Clock, Difference, Doubt, Measure, Scope, Statistics, Timing, Work,
+};
 use crate::error::{Error, Result};
+use crate::judge::endless::Parts;
 use crate::judge::{Fault, Verdict};
 use crate::submission::Submission;
 use std::rc::Rc;
@@ -35,6 +38,7 @@ pub struct Entry<'a> {
     pub submission: &'a Submission,
     /// Whether others are in another language.
     pub names_language: bool,
+    pub check: Check,
     pub outcome: Outcome,
     pub measure: Measure,
     /// Whether its process spends what its call saves on another's.
@@ -90,6 +94,11 @@ impl Entry<'_> {
             | Outcome::TooLarge { .. }
             | Outcome::TimedOutEarlier { .. } => None,
         }
+    }
+
+    /// Whether it passed the race's own limit at this size, which is no verdict.
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.outcome, Outcome::TimedOut { .. })
     }
 
     pub fn fault(&self) -> Option<&Fault> {
@@ -166,6 +175,12 @@ impl Entry<'_> {
             Scope::NetProcess => Duration::ZERO,
             Scope::Process | Scope::Call => self.start_up().unwrap_or_default(),
         }
+    }
+
+    /// Of the time of its process.
+    pub fn parts(&self) -> Parts {
+        let whole = median(self.times_in(Scope::Process)).unwrap_or_default();
+        Parts::of(whole, self.check.fixed_cost)
     }
 
     pub fn peak_kb(&self) -> Option<u64> {
@@ -337,7 +352,7 @@ impl<'a> SizeResults<'a> {
         (0..self.entries.len()).filter(is_named).collect()
     }
 
-    /// Keeps what went wrong in a round of warm-up, and no more.
+    /// Keeps what went wrong in a trial round, and no more.
     pub fn forget_times(&mut self) {
         for entry in &mut self.entries {
             if let Outcome::Timed(runs) = &mut entry.outcome {

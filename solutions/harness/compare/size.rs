@@ -3,7 +3,7 @@
 //! On a small board a time is mostly start-up and warm-up: loading classes, and compiling the
 //! search while it runs. So the race goes up from the boards of the check, one n at a time.
 
-use super::{Entry, SizeResults, Timing};
+use super::{Entry, SizeResults};
 use crate::problem::GROWTH;
 use std::time::Duration;
 
@@ -44,7 +44,7 @@ pub fn reason_to_stop(results: &SizeResults) -> Option<Stop> {
     if searches.iter().all(|entry| entry.is_too_short()) {
         return None;
     }
-    let round: Duration = searches.iter().map(|entry| Parts::of(entry).growing).sum();
+    let round: Duration = searches.iter().map(|entry| entry.parts().growing).sum();
     if round.mul_f64(GROWTH) > LONGEST_ROUND {
         return Some(Stop::TooSlow);
     }
@@ -55,26 +55,4 @@ pub fn is_long_enough(entry: &Entry) -> bool {
     let searching = entry.median().unwrap_or_default().saturating_sub(entry.start_up_in_time());
     let start_up = entry.start_up_of_the_process().unwrap_or(LONG_ENOUGH);
     searching >= LONG_ENOUGH.min(ENOUGH_START_UPS * start_up) && !entry.is_too_short()
-}
-
-/// The time of a process, by whether it grows with the board.
-pub struct Parts {
-    pub fixed: Duration,
-    pub growing: Duration,
-}
-
-impl Parts {
-    pub fn of(entry: &Entry) -> Parts {
-        let median =
-            |pick: &dyn Fn(&Timing) -> Option<Duration>| Some(entry.statistics(pick)?.median);
-        let process_time = |run: &Timing| run.process_time(entry.measure.clock);
-        let whole = median(&|run| Some(process_time(run))).unwrap_or_default();
-        // A call's share is by the wall clock, which also runs while it waits for a child.
-        let call = median(&|run| {
-            let share = run.call?.wall.div_duration_f64(run.process.wall).min(1.0);
-            Some(process_time(run).mul_f64(share))
-        });
-        let growing = call.unwrap_or(whole.saturating_sub(entry.start_up_in_time()));
-        Parts { fixed: whole.saturating_sub(growing), growing }
-    }
 }

@@ -1,7 +1,7 @@
 //! How long a later case would take, going by those that have passed.
 
 use super::evidence::Evidence;
-use crate::judge::endless::is_tiny;
+use crate::judge::endless::{fixed_cost, is_tiny};
 use crate::judge::{Row, Run, Verdict};
 use crate::problem::{CaseEntry, GROWTH};
 use std::time::Duration;
@@ -41,7 +41,7 @@ impl Series {
             }
             passed.push(Passed { n: case.n?, seconds: row.usage.cpu?.as_secs_f64() });
         }
-        let start_up = passed.iter().map(|case| case.seconds).fold(f64::MAX, f64::min);
+        let start_up = fixed_cost(&rows[..passed.len()]).as_secs_f64();
         for case in &mut passed {
             case.seconds -= start_up;
         }

@@ -15,9 +15,27 @@ pub fn is_tiny(n: Option<usize>) -> bool {
     n.is_some_and(|n| n <= LARGEST_TINY)
 }
 
-/// The most that a search can take on the next board, given its time and its start-up on this one.
-pub fn most_for_the_next_board(time: Duration, start_up: Duration) -> Duration {
-    start_up + STEEPEST_GROWTH * time.saturating_sub(start_up)
+/// The time of a run, by whether it grows with the board.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    fixed: Duration,
+    pub growing: Duration,
+}
+
+/// What a program takes whatever the board is: its start-up, and any table that it makes first.
+pub fn fixed_cost(rows: &[Row]) -> Duration {
+    rows.iter().map(Row::time).min().unwrap_or_default()
+}
+
+impl Parts {
+    pub fn of(time: Duration, fixed_cost: Duration) -> Parts {
+        Parts { fixed: fixed_cost, growing: time.saturating_sub(fixed_cost) }
+    }
+
+    /// Whether being slow could not keep the next board from ending within `time`.
+    pub fn next_must_end_within(self, time: Duration) -> bool {
+        self.fixed + STEEPEST_GROWTH * self.growing < time
+    }
 }
 
 /// Whether being slow could not keep the case after these rows from ending within `time`.
@@ -26,9 +44,8 @@ pub(super) fn must_end_within(time: Duration, cases: &[CaseEntry], rows: &[Row])
     if is_tiny(n) {
         return true;
     }
-    // It takes two cases to tell a search from its start-up.
+    // It takes two cases to tell a search from its fixed cost.
     let [.., _, last] = rows else { return false };
     let follows_it = cases[rows.len() - 1].n.is_some_and(|smaller| n == Some(smaller + 1));
-    let start_up = rows.iter().map(Row::time).min().unwrap_or_default();
-    follows_it && most_for_the_next_board(last.time(), start_up) < time
+    follows_it && Parts::of(last.time(), fixed_cost(rows)).next_must_end_within(time)
 }

@@ -1,7 +1,7 @@
 //! What to learn next: the approaches of ours that are nearest above a program of the user's.
 
 use super::{failure, labels};
-use crate::compare::{Difference, Entry, Outcome, SizeResults};
+use crate::compare::{Difference, Entry, SizeResults};
 use crate::problem::Problem;
 use crate::wording::wrap;
 
@@ -29,7 +29,7 @@ fn beats(ours: &Entry, yours: &Entry) -> bool {
     if ours.submission.is_users() || ours.submission.is_lookup() || ours.median().is_none() {
         return false;
     }
-    matches!(yours.outcome, Outcome::TimedOut { .. })
+    yours.has_timed_out()
         || matches!(ours.difference_from(yours), Some(Difference::Clear { is_faster: true, .. }))
 }
 

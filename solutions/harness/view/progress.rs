@@ -45,7 +45,7 @@ impl Progress {
         self.draw(&match step {
             Step::Building => format!("building {name}"),
             Step::Checking => format!("checking {name}"),
-            Step::WarmingUp { n } => format!("n = {n}, warm-up: {name}"),
+            Step::Trying { n } => format!("n = {n}, trial run: {name}"),
             Step::Timing { n, round, last_round } => {
                 format!("n = {n}, run {round} of {last_round}: {name}")
             }
