@@ -3,7 +3,7 @@
 use super::made_up::{assert_says, file, usage};
 use super::random::Random;
 use crate::compare::{
-    choose_measure, Check, Entry, Measure, Outcome, SizeResults, Statistics, Timing, Work,
+    choose_measure, Check, Entry, Measure, Outcome, SizeResults, Statistics, Timing, Warming, Work,
 };
 use crate::language::{Language, RUST};
 use crate::problem::{BOJ_9663, LEETCODE_51};
@@ -14,14 +14,14 @@ use std::time::Duration;
 
 /// In milliseconds.
 fn run(wall: f64, cpu: f64) -> Timing {
-    Timing { process: usage(wall / 1000.0, cpu / 1000.0), call: None, writing: None }
+    Timing { process: usage(wall / 1000.0, cpu / 1000.0), ..Timing::default() }
 }
 
 /// The same, where ten looks at its threads saw this.
 fn seen(wall: f64, cpu: f64, idle: u32, parallel: u32) -> Timing {
     let process =
         Usage { samples: ThreadSamples { taken: 10, idle, parallel }, ..run(wall, cpu).process };
-    Timing { process, call: None, writing: None }
+    Timing { process, ..Timing::default() }
 }
 
 /// Starting takes a millisecond, and an empty call a microsecond.
@@ -52,6 +52,7 @@ pub fn at(n: usize, entries: Vec<Entry>) -> SizeResults {
     let mut results = SizeResults {
         n,
         chosen: None,
+        warming: Warming::None,
         are_built_in: false,
         has_sanitizers: false,
         shows_work,

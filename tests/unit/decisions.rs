@@ -35,7 +35,7 @@ fn rounds_are_added_only_while_they_are_cheap() {
 /// In milliseconds.
 fn run(call: f64, process: f64) -> Timing {
     let busy_for = |time: f64| usage(time / 1000.0, time / 1000.0);
-    Timing { process: busy_for(process), call: Some(busy_for(call)), writing: None }
+    Timing { process: busy_for(process), call: Some(busy_for(call)), ..Timing::default() }
 }
 
 fn whole_program(process: f64) -> Timing {
@@ -98,7 +98,7 @@ fn a_table_that_is_made_first_is_not_taken_for_growth() {
 #[test]
 fn a_busy_machine_chooses_the_same_size() {
     let queued =
-        Timing { process: usage(0.48, 0.12), call: Some(usage(0.16, 0.04)), writing: None };
+        Timing { process: usage(0.48, 0.12), call: Some(usage(0.16, 0.04)), ..Timing::default() };
     assert_eq!(stop_after(&[queued, queued], 80.0), None);
 }
 

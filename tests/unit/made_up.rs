@@ -55,6 +55,7 @@ pub fn run(problem: &Problem, case: Case, limits: Limits, outcome: Outcome) -> R
         usage,
         call: None,
         writing: None,
+        warm_up: None,
         failure,
         ran_after: None,
         answer,

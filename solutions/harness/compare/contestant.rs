@@ -1,9 +1,11 @@
 //! One program in a race: how it is checked, and how it is run.
 
 use super::work::Counter;
-use super::{Check, Outcome, Timing, Work};
+use super::{Check, Clock, Outcome, Timing, Warming, Work};
 use crate::error::Result;
-use crate::judge::{Fault, Judge, Program, Verdict};
+use crate::judge::warm_up::LONGEST_WARM_UP;
+use crate::judge::{Fault, Judge, Program, Run, Verdict};
+use crate::language::Mode;
 use crate::problem::{Case, CaseEntry, Problem};
 use crate::process::{Budget, Limits};
 use crate::submission::{Named, Submission};
@@ -31,7 +33,7 @@ pub struct Contestant<'a> {
 
 /// How one run went.
 pub enum Attempt {
-    Passed(Timing),
+    Passed(Box<Timing>),
     /// It takes no further part at this size.
     Ended(Outcome),
 }
@@ -104,16 +106,17 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    pub fn run(&self, case: &Case, limits: Limits) -> Result<Attempt> {
+    pub fn run(&self, case: &Case, limits: Limits, warming: Warming) -> Result<Attempt> {
         let Some(program) = &self.program else {
             return Ok(Attempt::Ended(Outcome::Unavailable("it has no build".into())));
         };
-        let run = match program.judge_case(case.clone(), limits) {
+        let run = match run_warm_or_cold(program, case, limits, warming.board_for(self.submission))
+        {
             Ok(run) => run,
             Err(error) => return Ok(Attempt::Ended(Outcome::of_error(error)?)),
         };
         Ok(match run.verdict() {
-            Verdict::Accepted => Attempt::Passed(Timing::of(&run)),
+            Verdict::Accepted => Attempt::Passed(Box::new(Timing::of(&run))),
             // A limit on wall time alone is the race's own, and no verdict.
             Verdict::TimeLimit if !limits.wall_is_backstop() => {
                 Attempt::Ended(Outcome::TimedOut { limit: limits.wall })
@@ -130,4 +133,21 @@ impl<'a> Contestant<'a> {
         };
         counter.count(case.clone(), self.limits).map(Some)
     }
+}
+
+/// A run that fails with a warm-up is made again without one, since only that can give a verdict.
+fn run_warm_or_cold(
+    program: &Program,
+    case: &Case,
+    limits: Limits,
+    board: Option<usize>,
+) -> Result<Run> {
+    if let Some(board) = board {
+        let with_warm_up = Limits { wall: limits.wall + LONGEST_WARM_UP, ..limits };
+        let run = program.run(case.clone(), with_warm_up, Mode::WarmedOn(board))?;
+        if run.failure.is_none() && Timing::of(&run).process_time(Clock::Wall) <= limits.wall {
+            return Ok(run);
+        }
+    }
+    program.judge_case(case.clone(), limits)
 }

@@ -67,7 +67,7 @@ impl<'a> Course<'a> for RealCourse<'_, 'a> {
     }
 
     fn time(&mut self, tried: &SizeResults<'a>) -> Result<SizeResults<'a>> {
-        let fresh = self.race.no_results_yet(tried.n);
+        let fresh = self.race.no_results_yet(tried.n, tried.warming);
         let results = self.race.time_after(fresh, &self.cases[&tried.n], self.rounds)?;
         self.drop_out_after_verdicts(&results);
         Ok(results)

@@ -11,6 +11,7 @@ mod results;
 mod rounds;
 pub mod size;
 mod timing;
+pub mod warming;
 mod work;
 
 pub use check::Check;
@@ -20,6 +21,7 @@ pub use results::{Entry, Outcome, SizeResults};
 pub use rounds::Rounds;
 pub use size::{ChosenSize, Stop};
 pub use timing::{Clock, Measure, Scope, Statistics, Timing};
+pub use warming::Warming;
 pub use work::Work;
 
 use crate::error::Result;
@@ -132,14 +134,33 @@ impl<'a> Race<'a> {
         Ok(results)
     }
 
-    /// One round, whose times do not count. `limits_of` is given each contestant and its place.
+    /// One round, whose times do not count, and which settles whether anyone is warmed up.
+    /// `limits_of` is given each contestant and its place.
     fn trial_round(
         &self,
         n: usize,
         case: &Case,
         limits_of: impl Fn(&Contestant, usize) -> Limits,
     ) -> Result<SizeResults<'a>> {
-        let mut results = self.no_results_yet(n);
+        let submissions: Vec<&Submission> = self.submissions().collect();
+        let warming = Warming::planned(self.problem, &submissions, n);
+        let results = self.untimed_round(self.no_results_yet(n, warming), case, &limits_of)?;
+        match results.entries.iter().position(|entry| warming.is_prevented_by(entry, n)) {
+            Some(place) => {
+                let cold = self.no_results_yet(n, Warming::Prevented(place));
+                self.untimed_round(cold, case, &limits_of)
+            }
+            None => Ok(results),
+        }
+    }
+
+    fn untimed_round(
+        &self,
+        mut results: SizeResults<'a>,
+        case: &Case,
+        limits_of: impl Fn(&Contestant, usize) -> Limits,
+    ) -> Result<SizeResults<'a>> {
+        let n = results.n;
         for (place, contestant) in self.contestants.iter().enumerate() {
             let limits = limits_of(contestant, place);
             self.run_once(place, Step::Trying { n }, case, limits, &mut results)?;
@@ -188,9 +209,12 @@ impl<'a> Race<'a> {
         }
     }
 
-    fn no_results_yet(&self, n: usize) -> SizeResults<'a> {
-        let submissions = self.contestants.iter().map(|contestant| contestant.submission);
-        let names_language = Submission::are_mixed(submissions);
+    fn submissions(&self) -> impl Iterator<Item = &Submission> {
+        self.contestants.iter().map(|contestant| contestant.submission)
+    }
+
+    fn no_results_yet(&self, n: usize, warming: Warming) -> SizeResults<'a> {
+        let names_language = Submission::are_mixed(self.submissions());
         let mut entries = Vec::new();
         for contestant in &self.contestants {
             entries.push(Entry {
@@ -207,6 +231,7 @@ impl<'a> Race<'a> {
         SizeResults {
             n,
             chosen: None,
+            warming,
             shows_work: false,
             are_built_in: self.are_built_in,
             has_sanitizers: self.programs().flatten().any(|program| program.is_sanitized),
@@ -239,8 +264,8 @@ impl<'a> Race<'a> {
         let entry = &mut results.entries[place];
         let Outcome::Timed(runs) = &mut entry.outcome else { return Ok(()) };
         (self.announce)(step, entry.submission);
-        match self.contestants[place].run(case, limits)? {
-            Attempt::Passed(timing) => runs.push(timing),
+        match self.contestants[place].run(case, limits, results.warming)? {
+            Attempt::Passed(timing) => runs.push(*timing),
             Attempt::Ended(outcome) => entry.outcome = outcome,
         }
         Ok(())

@@ -4,7 +4,7 @@ use super::agreement::Split;
 use super::difference::TooShort;
 use super::timing::median;
 use super::{
-    Check, ChosenSize, Clock, Difference, Doubt, Measure, Scope, Statistics, Timing, Work,
+    Check, ChosenSize, Clock, Difference, Doubt, Measure, Scope, Statistics, Timing, Warming, Work,
 };
 use crate::error::{Error, Result};
 use crate::judge::endless::Parts;
@@ -24,6 +24,7 @@ pub struct SizeResults<'a> {
     pub n: usize,
     /// Why the race is at this n, if that was our choice.
     pub chosen: Option<ChosenSize>,
+    pub warming: Warming,
     /// Whether the placements were counted.
     pub shows_work: bool,
     /// Whether they ran as Cargo built them, and not as the site would.

@@ -1,15 +1,17 @@
 //! The size of a race, if the user gives none.
 //!
-//! On a small board a time is mostly start-up and warm-up: loading classes, and compiling the
-//! search while it runs. So the race goes up from the boards of the check, one n at a time.
+//! On a small board a time is mostly start-up and noise. So the race goes up from the boards of the
+//! check, one n at a time.
 
 use super::{Entry, SizeResults};
 use crate::problem::GROWTH;
 use std::time::Duration;
 
-/// In a search of this length, warm-up no longer matters.
+/// Beside a search of this length, the start of a runtime is small.
 const LONG_ENOUGH: Duration = Duration::from_millis(50);
-/// Nor does it in this many start-ups: a program that starts at once has no runtime to warm up.
+/// A call that has been warmed up has no such start in it.
+const LONG_ENOUGH_WHEN_WARM: Duration = Duration::from_millis(2);
+/// Nor has a program that starts at once, so this many of its start-ups will do.
 const ENOUGH_START_UPS: u32 = 4;
 /// For the searches of one round. A race has at least six rounds, and the user waits for them all.
 pub const LONGEST_ROUND: Duration = Duration::from_millis(1200);
@@ -54,5 +56,7 @@ pub fn reason_to_stop(results: &SizeResults) -> Option<Stop> {
 pub fn is_long_enough(entry: &Entry) -> bool {
     let searching = entry.median().unwrap_or_default().saturating_sub(entry.start_up_in_time());
     let start_up = entry.start_up_of_the_process().unwrap_or(LONG_ENOUGH);
-    searching >= LONG_ENOUGH.min(ENOUGH_START_UPS * start_up) && !entry.is_too_short()
+    let is_warm = entry.runs().iter().any(|run| run.warm_up.is_some());
+    let enough = if is_warm { LONG_ENOUGH_WHEN_WARM } else { LONG_ENOUGH };
+    searching >= enough.min(ENOUGH_START_UPS * start_up) && !entry.is_too_short()
 }

@@ -4,16 +4,17 @@
 //! leaves that out, and we add the time that it slept. With several threads there is no such sum,
 //! and only the wall clock tells how long the user waits.
 
-use crate::judge::Run;
+use crate::judge::{warm_up::WarmUp, Run};
 use crate::process::{self, Usage};
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Timing {
     pub process: Usage,
     /// Only a method has these two.
     pub call: Option<Usage>,
     pub writing: Option<Usage>,
+    pub warm_up: Option<WarmUp>,
 }
 
 /// It is the same for everyone in a table, at all its sizes.
@@ -43,11 +44,15 @@ pub enum Clock {
 
 impl Timing {
     pub fn of(run: &Run) -> Timing {
-        Timing { process: run.usage, call: run.call, writing: run.writing }
+        Timing { process: run.usage, call: run.call, writing: run.writing, warm_up: run.warm_up }
     }
 
+    /// Without its warm-up.
     pub fn process_time(&self, clock: Clock) -> Duration {
-        self.read(self.process, clock)
+        let warm_up = self.warm_up.map(|warm_up| warm_up.usage).unwrap_or_default();
+        let wall = self.process.wall.saturating_sub(warm_up.wall);
+        let cpu = self.process.cpu.map(|cpu| cpu.saturating_sub(warm_up.cpu.unwrap_or_default()));
+        self.read(Usage { wall, cpu, ..self.process }, clock)
     }
 
     pub fn call_time(&self, clock: Clock) -> Option<Duration> {
@@ -67,7 +72,10 @@ impl Timing {
 
     fn read(&self, part: Usage, clock: Clock) -> Duration {
         let samples = self.process.samples;
-        let asleep = self.process.wall * samples.idle / samples.taken.max(1);
+        // A method that sleeps does so all through its warm-up. A rare sleep is its runtime's.
+        let is_rare = self.warm_up.is_some() && 10 * samples.idle < samples.taken;
+        let idle = if is_rare { 0 } else { samples.idle };
+        let asleep = self.process.wall * idle / samples.taken.max(1);
         match (clock, part.cpu) {
             (Clock::Cpu, Some(cpu)) => part.wall.min(cpu + asleep),
             _ => part.wall,

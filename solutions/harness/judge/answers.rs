@@ -1,5 +1,6 @@
 //! Reads the file in which a driver leaves what a method returned.
 
+use super::warm_up::WarmUp;
 use crate::files::text;
 use crate::process::Usage;
 use std::fs::File;
@@ -25,6 +26,11 @@ pub struct Returned {
 impl AnswerFile {
     pub fn open(path: &Path) -> AnswerFile {
         AnswerFile { lines: File::open(path).ok().map(BufReader::new) }
+    }
+
+    /// Only if one was asked for, and before the first case.
+    pub fn warm_up(&mut self) -> Option<WarmUp> {
+        WarmUp::from_line(&self.next_line(LONGEST_LINE_OF_TIMES)?)
     }
 
     /// An answer of more than `room` bytes is cut just after them.

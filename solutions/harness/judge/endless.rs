@@ -9,7 +9,7 @@ const LARGEST_TINY: usize = 5;
 /// With more CPU time than this on such a board, a program may never end.
 pub const LONG_ON_A_TINY_BOARD: Duration = Duration::from_secs(1);
 /// Trying every square of every row takes 20 times as long on the next board. This is twice that.
-const STEEPEST_GROWTH: u32 = 40;
+pub const STEEPEST_GROWTH: u32 = 40;
 
 pub fn is_tiny(n: Option<usize>) -> bool {
     n.is_some_and(|n| n <= LARGEST_TINY)

@@ -11,6 +11,7 @@ mod program;
 mod run;
 mod sanitizer;
 mod toolchain;
+pub mod warm_up;
 
 pub use answers::AnswerFile;
 pub use messages::{line_in, IN_THE_CALL};

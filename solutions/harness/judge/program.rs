@@ -133,7 +133,7 @@ impl Program {
     /// `None` if its language has no such mode.
     pub fn invocation_for(&self, mode: Mode) -> Option<&Invocation> {
         match mode {
-            Mode::Usual => Some(&self.invocation),
+            Mode::Usual | Mode::WarmedOn(_) => Some(&self.invocation),
             Mode::Strict => self.strict_invocation.as_ref(),
             Mode::Traced => self.traced_invocation.as_ref(),
         }

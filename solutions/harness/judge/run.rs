@@ -1,6 +1,7 @@
 //! One run of a program on one case, and its verdict.
 
 use super::answers::{AnswerFile, Returned};
+use super::warm_up::{self, WarmUp};
 use super::{program::Program, sanitizer::Caught};
 use crate::error::{refuse, Result};
 use crate::files::text;
@@ -46,6 +47,7 @@ pub struct Run {
     pub call: Option<Usage>,
     /// The same for the driver's writing of the answer.
     pub writing: Option<Usage>,
+    pub warm_up: Option<WarmUp>,
     pub failure: Option<Failure>,
     /// If the case passed alone and failed in one process with others, the sizes before it.
     pub ran_after: Option<Vec<usize>>,
@@ -94,6 +96,7 @@ pub(super) struct Execution<'a> {
     finished: Finished,
     /// Without a driver, the answer is what the program prints.
     answers: Option<AnswerFile>,
+    warm_up: Option<WarmUp>,
 }
 
 impl<'a> Execution<'a> {
@@ -112,16 +115,23 @@ impl<'a> Execution<'a> {
         }
         let output =
             OutputLimits { answer: answer_file.is_none().then_some(room), debug: DEBUG_OUTPUT };
-        let invocation = program.invocation_for(mode).unwrap_or(&program.invocation);
-        let finished = process::run(invocation, &program.workspace.input(input)?, limits, output)?;
+        let mut invocation = program.invocation_for(mode).unwrap_or(&program.invocation).clone();
+        if let Mode::WarmedOn(board) = mode {
+            invocation.environment.push(warm_up::variable(board));
+        }
+        let finished = process::run(&invocation, &program.workspace.input(input)?, limits, output)?;
         limits.check_not_starved(finished.report.usage)?;
         if program.uses_shell {
             if let Some(cause) = shell::not_found(finished.report.exit, &finished.stderr.end()) {
                 refuse!("cannot run --cmd: {cause}");
             }
         }
-        let answers = answer_file.map(|path| AnswerFile::open(path));
-        Ok(Execution { program, limits, finished, answers })
+        let mut answers = answer_file.map(|path| AnswerFile::open(path));
+        let warm_up = match (mode, &mut answers) {
+            (Mode::WarmedOn(_), Some(file)) => file.warm_up(),
+            _ => None,
+        };
+        Ok(Execution { program, limits, finished, answers, warm_up })
     }
 
     /// How the process ended is held against the last case, or the first that has no answer.
@@ -161,6 +171,7 @@ impl<'a> Execution<'a> {
             usage: self.finished.report.usage,
             call,
             writing,
+            warm_up: self.warm_up,
             failure,
             ran_after: None,
             count: answer.as_deref().and_then(|answer| problem.checker.count_in(answer)),

@@ -174,6 +174,11 @@ impl Language {
         matches!(self.id, LanguageId::Java | LanguageId::JavaScript | LanguageId::Go)
     }
 
+    /// Whether its runtime compiles a search while that runs, so that the first calls are slow.
+    pub fn needs_warm_up(&self) -> bool {
+        matches!(self.id, LanguageId::Java | LanguageId::JavaScript | LanguageId::Pypy)
+    }
+
     pub fn claims(&self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         self.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))

@@ -51,8 +51,10 @@ pub enum Purpose {
 /// How a program is run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    /// As on the site. Only such a run is timed or gives a verdict.
+    /// As on the site. Only such a run gives a verdict.
     Usual,
+    /// The same for a race, after calls on this smaller board. It gives no verdict.
+    WarmedOn(usize),
     /// So as to bring a hidden fault to light: with a small stack and heap, or dirty memory.
     Strict,
     /// It ends by telling on stderr which lines never ran.

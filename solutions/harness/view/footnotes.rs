@@ -3,7 +3,10 @@
 use super::comparison::{LONGEST_NAME, TOO_SHORT};
 use super::style::DIM;
 use super::{labels, table, Style};
-use crate::compare::{Clock, Entry, Measure, Scope, SizeResults, Stop, Timing, Work};
+use crate::compare::{
+    warming, Clock, Entry, Measure, Scope, SizeResults, Stop, Timing, Warming, Work,
+};
+use crate::judge::warm_up::WARM_UP_TIME;
 use crate::wording;
 
 pub fn text(sizes: &[SizeResults], style: Style) -> String {
@@ -92,9 +95,7 @@ pub fn on_the_size(sizes: &[SizeResults]) -> Option<String> {
     let chosen = results.chosen?;
     let n = results.n;
     let why = match chosen.stop {
-        Stop::LongEnough => {
-            "every time is long enough to rank, and for warm-up not to matter".into()
-        }
+        Stop::LongEnough => "every time is long enough to rank".into(),
         Stop::TooSlow => "a larger board would keep you waiting".into(),
         Stop::NothingToTry => "there is nothing to race on a larger board".into(),
         Stop::Fails(place) => {
@@ -139,6 +140,7 @@ pub fn on_the_clock(sizes: &[SizeResults]) -> Vec<String> {
         note += " As on the site, C and C++ run under sanitizers, which slow them.";
     }
     let mut notes = vec![note];
+    notes.extend(on_the_warm_up(sizes));
     if clock == Clock::Wall {
         if let Some(names) = names(sizes, |entry| entry.mostly(Timing::was_held_up, scope)) {
             notes.push(format!(
@@ -147,6 +149,37 @@ pub fn on_the_clock(sizes: &[SizeResults]) -> Vec<String> {
         }
     }
     notes
+}
+
+/// For the methods whose runtime compiles them as they run.
+fn on_the_warm_up(sizes: &[SizeResults]) -> Option<String> {
+    if sizes[0].measure().scope == Scope::Process {
+        return None;
+    }
+    let names =
+        names(sizes, |entry| warming::needs_it(entry.submission) && !entry.runs().is_empty())?;
+    let is_warm = |results: &&SizeResults| matches!(results.warming, Warming::On { .. });
+    let cold: Vec<&SizeResults> = sizes.iter().filter(|results| !is_warm(results)).collect();
+    let warm = format!(
+        "For {names}, {} of calls on a smaller board came first, as a warm-up.",
+        wording::limit(WARM_UP_TIME)
+    );
+    let Some(last_cold) = cold.last() else { return Some(warm) };
+    let why = match last_cold.warming {
+        Warming::Prevented(place) => {
+            let name = labels::entry_label(&last_cold.entries[place], LONGEST_NAME);
+            format!(", since {name} may keep something from call to call")
+        }
+        _ => String::new(),
+    };
+    if cold.len() < sizes.len() {
+        let cold_sizes: Vec<String> = cold.iter().map(|results| results.n.to_string()).collect();
+        return Some(format!("{warm} There was none at n = {}{why}.", cold_sizes.join(", ")));
+    }
+    Some(format!(
+        "Nobody was warmed up{why}. So the times of {names} include compiling the search, which can \
+         hide a difference."
+    ))
 }
 
 /// Where a runtime has threads of its own, we cannot tell them from the program's.

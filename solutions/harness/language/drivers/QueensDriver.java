@@ -1,3 +1,4 @@
+import com.sun.management.OperatingSystemMXBean;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -11,13 +12,16 @@ import java.util.StringJoiner;
 /**
  * Calls the solution on each n from stdin, and writes three lines for each to the file named by
  * the argument: the call's wall and CPU time in nanoseconds, the answer as JSON, and the same two
- * times for writing that answer. That leaves stdout to the solution's debug prints.
+ * times for writing that answer. That leaves stdout to the solution's debug prints. A race may ask
+ * for a warm-up, whose line comes first: see judge/warm_up.rs.
  */
 final class QueensDriver {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static long threadsAtStart;
     private static long cpuAtStart;
     private static long wallAtStart;
+    /** Without it, the compiler could leave a search out of the warm-up. */
+    private static volatile Object lastAnswer;
 
     private QueensDriver() {}
 
@@ -28,6 +32,10 @@ final class QueensDriver {
             sizes.add(Integer.parseInt(line));
         }
         try (PrintWriter answers = new PrintWriter(arguments[0], "UTF-8")) {
+            String warmUp = System.getenv("QUEENS_WARM_UP");
+            if (warmUp != null) {
+                warmUp(warmUp.split(" "), answers);
+            }
             for (int n : sizes) {
                 startClocks();
                 QUEENS_ANSWER answer = QUEENS_CALL;
@@ -38,6 +46,33 @@ final class QueensDriver {
                 answers.flush();
             }
         }
+    }
+
+    private static void warmUp(String[] plan, PrintWriter answers) {
+        int n = Integer.parseInt(plan[0]);
+        long enoughCpu = Long.parseLong(plan[1]);
+        long enoughWall = Long.parseLong(plan[2]);
+        // This clock counts the compiler's threads too.
+        OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+        long processAtStart = process.getProcessCpuTime();
+        startClocks();
+        long fastest = Long.MAX_VALUE;
+        boolean isEnough = false;
+        for (int calls = 0; calls < 2 || !isEnough; calls++) {
+            long start = System.nanoTime();
+            lastAnswer = QUEENS_CALL;
+            long end = System.nanoTime();
+            fastest = Math.min(fastest, end - start);
+            isEnough = THREADS.getCurrentThreadCpuTime() - cpuAtStart >= enoughCpu || end - wallAtStart >= enoughWall;
+        }
+        // Or the timed call would pay for the garbage of the warm-up.
+        lastAnswer = null;
+        System.gc();
+        answers.print(System.nanoTime() - wallAtStart);
+        answers.print(' ');
+        answers.print(process.getProcessCpuTime() - processAtStart);
+        answers.print(' ');
+        answers.println(fastest);
     }
 
     private static void startClocks() {

@@ -1,6 +1,7 @@
 """Calls the solution on each n from stdin, and writes three lines for each to the file named by
 the argument: the call's wall and CPU time in nanoseconds, the answer as JSON, and the same two
-times for writing that answer. That leaves stdout to the solution's debug prints."""
+times for writing that answer. That leaves stdout to the solution's debug prints. A race may ask for
+a warm-up, whose line comes first: see judge/warm_up.rs."""
 
 import json
 import os
@@ -45,13 +46,35 @@ def plain(value: object) -> object:
     return value
 
 
+def call(solution: ModuleType, n: int) -> object:
+    answer: object = QUEENS_CALL
+    # A generator does its search only when it is read.
+    return plain(answer) if isinstance(answer, Iterator) else answer
+
+
 class Clocks:
     def __init__(self) -> None:
         self.cpu_at_start = process_time_ns()
         self.wall_at_start = perf_counter_ns()
 
+    def wall(self) -> int:
+        return perf_counter_ns() - self.wall_at_start
+
+    def cpu(self) -> int:
+        return process_time_ns() - self.cpu_at_start
+
     def read(self) -> str:
-        return f"{perf_counter_ns() - self.wall_at_start} {process_time_ns() - self.cpu_at_start}"
+        return f"{self.wall()} {self.cpu()}"
+
+
+def warm_up(solution: ModuleType, n: int, enough_cpu: int, enough_wall: int) -> str:
+    clocks = Clocks()
+    times: list[int] = []
+    while len(times) < 2 or (clocks.cpu() < enough_cpu and clocks.wall() < enough_wall):
+        start = perf_counter_ns()
+        call(solution, n)
+        times.append(perf_counter_ns() - start)
+    return f"{clocks.read()} {min(times)}"
 
 
 def main() -> None:
@@ -59,12 +82,11 @@ def main() -> None:
     sizes = [int(word) for word in sys.stdin.read().split()]
     with open(sys.argv[1], "w") as answers:
         solution = load(Path(__file__).with_name("Solution.py"))
+        if "QUEENS_WARM_UP" in os.environ:
+            print(warm_up(solution, *map(int, os.environ["QUEENS_WARM_UP"].split())), file=answers)
         for n in sizes:
             clocks = Clocks()
-            answer: object = QUEENS_CALL
-            if isinstance(answer, Iterator):
-                # A generator does its search only when it is read.
-                answer = plain(answer)
+            answer = call(solution, n)
             print(clocks.read(), file=answers)
             clocks = Clocks()
             print(json.dumps(plain(answer), default=repr), file=answers)
