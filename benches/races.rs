@@ -1,27 +1,43 @@
 //! How often `queens compare` gives the right answer, with its default options.
 //!
-//! `cargo bench --bench races` takes about an hour. A word after `--` picks the trials that
+//! `cargo bench --bench races` takes about half an hour. A word after `--` picks the cases that
 //! have it in their name.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use common::json::{texts, Json};
-use common::{edit, export, has_language, queens, races, repeating, source, Folder, Output};
+use common::json::Json;
+use common::{command, edit, export, has_language, queens, races, repeating, run, source, Folder};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 const BUSY_THREADS: usize = 6;
-const TRIALS: usize = 10;
+const TRIALS: usize = 5;
 /// A board that is one smaller has a fifth as many placements.
 const A_FIFTH_MORE: &str = "std::hint::black_box(count_from(0, &mut Board::new(n - 1)));";
+/// Calls a Java method for three seconds, and prints the median CPU time of the later half.
+const WARM_LOOP: &str = "class Main {
+    static volatile Object answer;
+    public static void main(String[] arguments) {
+        int n = new java.util.Scanner(System.in).nextInt();
+        var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+        var times = new ArrayList<Long>();
+        while (clock.getCurrentThreadCpuTime() < 3e9) {
+            long start = clock.getCurrentThreadCpuTime();
+            answer = new Solution().METHOD(n);
+            if (start > 1.5e9) times.add(clock.getCurrentThreadCpuTime() - start);
+        }
+        Collections.sort(times);
+        System.out.println(times.get(times.size() / 2));
+    }
+}";
 
-/// What a race should find.
+/// What a race should find about the second program.
 enum Right {
-    /// The second takes this many times as long as the first.
+    /// It takes this many times as long as the first.
     Slower(RangeInclusive<f64>),
     /// A tie, or a ratio below this either way.
     Within(f64),
@@ -36,164 +52,118 @@ struct Bench {
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let [role, milliseconds] = &arguments[..] {
-        if role == "nap" {
-            return nap(milliseconds.parse().unwrap());
-        }
-    }
-    let filter = arguments.into_iter().find(|word| !word.starts_with('-'));
+    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let bench = Bench { filter, folder: Folder::new() };
+    bench.warm_methods();
     bench.ordinary_methods();
     bench.misleading_methods();
-    bench.repeated_searches();
+    bench.methods_that_mislead_a_warm_up();
     bench.whole_programs();
-    bench.sizes();
-    bench.claims();
 }
 
 impl Bench {
+    fn warm_methods(&self) {
+        for (problem, method, n) in [("51", "solveNQueens", 11), ("52", "totalNQueens", 12)] {
+            let name = format!("warm: bitmask and flags in Java for {problem}");
+            if !self.wants(&name) {
+                continue;
+            }
+            let [bitmask, flags] = ["bitmask", "flags"].map(|approach| {
+                let text = export(&[approach, "--lang=java", "--problem", problem]).stdout;
+                self.warm_loop(&text, method, n)
+            });
+            let ratio = flags / bitmask;
+            println!("{name}: a warm loop at n = {n} gives {ratio:.2}");
+            let race = ["bitmask", "flags", "--lang=java", "--problem", problem];
+            self.race(&name, &race, Right::Slower(0.75 * ratio..=1.25 * ratio));
+        }
+    }
+
+    /// The time of one call, in nanoseconds.
+    fn warm_loop(&self, solution: &str, method: &str, n: usize) -> f64 {
+        let text =
+            format!("import java.util.*;\n{solution}{}", WARM_LOOP.replace("METHOD", method));
+        let line = ["run", &self.folder.write("Main.java", text), "--problem=1219"];
+        run(command().args(line).write_stdin(n.to_string())).exits(0).stdout.trim().parse().unwrap()
+    }
+
     fn ordinary_methods(&self) {
-        let listing = |name: &str, extension: &str| {
-            let text = export(&[name, "--problem=51", "--lang", extension]).stdout;
-            self.folder.write(&format!("{name}.{extension}"), text)
-        };
+        let bits = self
+            .folder
+            .write("bitmask.py", export(&["bitmask", "--problem=51", "--lang=py"]).stdout);
         let sets = self.folder.write("sets.py", source("leetcode-51/AC-sets.py"));
-        let python = [listing("bitmask", "py"), sets];
-        self.race("sets and bits", 10, &python, Right::Slower(2.3..=f64::MAX));
-        self.race("sets and bits, busy", 5, &python, Right::Slower(2.3..=f64::MAX));
-        let java = [self.sample("bits.java"), self.sample("arrays.java")];
-        self.race("arrays and bits in Java", 10, &java, Right::Slower(2.5..=f64::MAX));
-        self.race("arrays and bits in Java, busy", 3, &java, Right::Slower(2.5..=f64::MAX));
-        let rust = [listing("bitmask", "rs"), listing("flags", "rs")];
-        self.race("arrays and bits in Rust", 5, &rust, Right::Slower(1.5..=f64::MAX));
+        self.race("bits and sets in Python", &[&bits, &sets], Right::Slower(2.3..=f64::MAX));
+        self.race("bits and sets in Python, busy", &[&bits, &sets], Right::Slower(2.3..=f64::MAX));
+        let java = ["bitmask", "flags", "--lang=java", "--problem=51"];
+        self.race("bitmask and flags in Java, busy", &java, Right::Slower(2.5..=f64::MAX));
+        for extension in repeating::EXTENSIONS.into_iter().filter(|name| has_language(name)) {
+            let [once, again, ten] =
+                [("once", 1), ("again", 1), ("ten", 10)].map(|(name, times)| {
+                    self.folder
+                        .write(&format!("{name}.{extension}"), repeating::method(extension, times))
+                });
+            let name = format!("ten searches in .{extension}");
+            self.race(&name, &[&once, &ten], Right::Slower(6.0..=14.0));
+            if ["py", "java", "js"].contains(&extension) {
+                self.race(
+                    &format!("the same method in .{extension}"),
+                    &[&once, &again],
+                    Right::Tie,
+                );
+            }
+        }
     }
 
     fn misleading_methods(&self) {
         let bits = self.folder.write("bits.py", races::bits("py"));
-        let tested = self.folder.write("tested.js", races::bits_and_a_test());
-        self.race("a test line", 10, &[self.sample("bits.js"), tested], Right::Within(1.3));
         let cached = self.folder.write("cached.py", races::cached_and_tested());
-        self.race("a filled cache", 10, &[bits.clone(), cached], Right::Slower(1.0..=f64::MAX));
+        self.race("misleading: a filled cache", &[&bits, &cached], Right::NotFaster);
         let worker = self.folder.write("worker.py", races::one_worker());
-        self.race("one worker", 10, &[self.sample("plain.py"), worker], Right::NotFaster);
+        self.race("misleading: a worker", &[&self.sample("plain.py"), &worker], Right::NotFaster);
         let table = self.folder.write("table.py", races::table_at_import());
-        self.race("a table at import", 10, &[bits, table], Right::NotFaster);
-        let java = [self.sample("scan.java"), self.sample("levels.java")];
-        self.race("the collector", 10, &java, Right::Slower(1.0..=f64::MAX));
-        let nine = self.folder.write("nine.cpp", races::nine_at_most());
-        let cpp = [self.folder.write("bits.cpp", races::bits("cpp")), nine];
-        self.race("nine at most", 10, &cpp, Right::NotFaster);
+        self.race("misleading: a table at import", &[&bits, &table], Right::NotFaster);
+        let [scan, levels] = ["scan.java", "levels.java"].map(|name| self.sample(name));
+        self.race("misleading: the collector", &[&scan, &levels], Right::NotFaster);
     }
 
-    fn repeated_searches(&self) {
-        for extension in repeating::EXTENSIONS.into_iter().filter(|name| has_language(name)) {
-            let file = |name: &str, times: usize| {
-                let text = repeating::method(extension, times);
-                self.folder.write(&format!("{name}.{extension}"), text)
-            };
-            let name = format!("ten searches in .{extension}");
-            self.race(&name, 3, &[file("once", 1), file("ten", 10)], Right::Slower(6.0..=14.0));
-            if ["py", "java", "js"].contains(&extension) {
-                let name = format!("the same method in .{extension}");
-                self.race(&name, 20, &[file("once", 1), file("again", 1)], Right::Tie);
-            }
+    fn methods_that_mislead_a_warm_up(&self) {
+        let bits = self.sample("bits.js");
+        let tested = self.folder.write("tested.js", races::bits_and_a_test());
+        self.race("warm-up: a test line in .js", &[&bits, &tested], Right::Within(1.3));
+        for extension in ["java", "js"] {
+            let file = |name: &str, text| self.folder.write(&format!("{name}.{extension}"), text);
+            let bits = file("bits", races::bits(extension));
+            let cached = file("cached", races::cached(extension));
+            let name = format!("warm-up: a cache in .{extension}");
+            self.race(&name, &[&bits, &cached], Right::Within(1.3));
+            let table = file("table", races::table_on_the_first_call(extension));
+            let name = format!("warm-up: a table on the first call in .{extension}");
+            self.race(&name, &[&bits, &table], Right::NotFaster);
         }
+        let plain = self.sample("plain.py");
+        let table = self.folder.write("table.py", races::table_at_import());
+        let bits = self.folder.write("bits.py", races::bits("py"));
+        self.race(
+            "warm-up: a table at import in PyPy",
+            &[&bits, &table, "--lang=pypy"],
+            Right::NotFaster,
+        );
+        let worker = self.folder.write("worker.py", races::one_worker());
+        self.race("warm-up: a worker in PyPy", &[&plain, &worker, "--lang=pypy"], Right::NotFaster);
     }
 
     fn whole_programs(&self) {
         let flags = source("approaches/flags.rs");
         let original = self.folder.write("original.rs", &flags);
         let search = "count_from(0, &mut Board::new(n))";
-        let more = edit(&flags, search, &format!("{A_FIFTH_MORE} {search}"));
-        let more = [original.clone(), self.folder.write("more.rs", more)];
-        self.race("a fifth more work, busy", 10, &more, Right::Slower(1.05..=1.45));
+        let more =
+            self.folder.write("more.rs", edit(&flags, search, &format!("{A_FIFTH_MORE} {search}")));
+        self.race("a fifth more work, busy", &[&original, &more], Right::Slower(1.05..=1.45));
         let copy = self.folder.write("copy.rs", &flags);
-        let same = [original, copy.clone()];
-        self.race("the same code", 20, &same, Right::Tie);
-        self.race("the same code, busy", 20, &same, Right::Tie);
-        let napper = std::env::current_exe().unwrap();
-        let naps = [800, 1040].map(|time| format!("--cmd={} nap {time}", napper.display()));
-        self.race("naps of a second", 20, &naps, Right::Slower(1.1..=1.5));
-
-        if self.wants("kept builds") {
-            time_of(&["compare", &copy]);
-            let mut ratios = [0; 5].map(|_| time_of(&["compare", &copy]) / time_of(&["compare"]));
-            ratios.sort_by(f64::total_cmp);
-            println!("kept builds: a race with one file over a plain one, {ratios:.2?}");
-        }
-    }
-
-    fn sizes(&self) {
+        self.race("the same program", &[&original, &copy], Right::Tie);
+        self.race("the same program, busy", &[&original, &copy], Right::Tie);
         let textbook = self.sample("textbook.py");
-        let copy = self.folder.write("copy.py", source("races/textbook.py"));
-        self.judge_report("size: a textbook search", &[&textbook], |output| {
-            let row = &output.results()[0];
-            row["n"].number() < 12.0 && row["speed"]["outcome"].text() == "slower"
-        });
-        self.judge_report("size: two textbook searches, busy", &[&textbook, &copy], |output| {
-            texts(&output.results(), "verdict") == ["AC"; 2]
-        });
-        self.judge_report("size: two quick programs", &["simd", "colorsplit"], |output| {
-            let row = &output.results()[1];
-            row["n"].number() > 12.0 && row["speed"]["outcome"].text() == "slower"
-        });
-    }
-
-    fn claims(&self) {
-        let plain = self.sample("plain.py");
-        let table = self.folder.write("quick-table.py", races::quick_table_at_import());
-        self.judge_report("claim: a quick table at import", &[&plain, &table], |output| {
-            let results = output.results();
-            let shown = results[0]["cpu_s"].number() / results[1]["cpu_s"].number();
-            let speed = &results[1]["speed"];
-            speed["outcome"].text() == "faster" && speed["ratio"].number() <= shown
-        });
-        let bits = self.folder.write("bits.py", races::bits("py"));
-        let test = "assert Solution().totalNQueens(8) == 92\n";
-        let tested = self.folder.write("tested.py", races::bits("py") + test);
-        self.judge_report(
-            "claim: a test line in PyPy",
-            &[&bits, &tested, "--lang=pypy"],
-            |output| ["tie", "slower"].contains(&output.results()[1]["speed"]["outcome"].text()),
-        );
-        // On a quiet machine, Java is the faster in each of these.
-        for (name, options) in [
-            ("51 at n = 11", &["--problem=51", "-n11"][..]),
-            ("51", &["--problem=51"]),
-            ("52", &["--problem=52"]),
-        ] {
-            let race = [&["bitmask", "--lang=java", "--lang=python"], options].concat();
-            for load in ["quiet", "busy"] {
-                self.judge_report(
-                    &format!("claim: two languages for {name}, {load}"),
-                    &race,
-                    |output| output.results()[1]["speed"]["outcome"].text() != "faster",
-                );
-            }
-        }
-    }
-
-    /// For a race whose right result is more than a ratio.
-    fn judge_report(&self, name: &str, arguments: &[&str], is_right: fn(&Output) -> bool) {
-        if !self.wants(name) {
-            return;
-        }
-        let mut right = 0;
-        let mut details = String::new();
-        with_load(name.ends_with("busy"), || {
-            for _ in 0..TRIALS {
-                let start = Instant::now();
-                let output = queens(&[&["compare", "--format=json"], arguments].concat()).exits(0);
-                right += usize::from(is_right(&output));
-                let results = output.results();
-                let speed = results.iter().find(|row| row.keys().contains(&"speed"));
-                let speed = speed.map(|row| (&row["speed"]["outcome"], &row["speed"]["ratio"]));
-                let n = results[0]["n"].number();
-                details += &format!("    n = {n}, {speed:.2?}, {:.1?}\n", start.elapsed());
-            }
-        });
-        print!("{name}: of {TRIALS}, {right} right\n{details}");
+        self.race("the textbook search", &["bitmask", &textbook], Right::Slower(2.0..=f64::MAX));
     }
 
     fn sample(&self, name: &str) -> String {
@@ -204,18 +174,11 @@ impl Bench {
         self.filter.as_ref().is_none_or(|filter| name.contains(filter))
     }
 
-    fn race(&self, name: &str, trials: usize, programs: &[String; 2], right: Right) {
+    fn race(&self, name: &str, arguments: &[&str], right: Right) {
         if self.wants(name) {
-            with_load(name.ends_with("busy"), || report(name, trials, programs, &right));
+            with_load(name.ends_with("busy"), || report(name, arguments, &right));
         }
     }
-}
-
-/// Plays a slow program: it sleeps this long, give or take a tenth, and answers for n = 12.
-fn nap(milliseconds: f64) {
-    let noise = (RandomState::new().hash_one(0) % 2001) as f64 / 10_000.0 - 0.1;
-    std::thread::sleep(Duration::from_secs_f64(milliseconds * (1.0 + noise) / 1000.0));
-    println!("{}", common::published::count(12));
 }
 
 fn with_load(is_busy: bool, job: impl FnOnce()) {
@@ -241,13 +204,13 @@ struct Finding {
     /// Its time over that of the first.
     slowdown: Option<f64>,
     n: f64,
-    is_by_call: bool,
+    was_warm: bool,
     wait: Duration,
 }
 
-fn find([first, second]: &[String; 2]) -> Finding {
+fn find(arguments: &[&str]) -> Finding {
     let start = Instant::now();
-    let output = queens(&["compare", first, second, "--format=json"]).exits(0);
+    let output = queens(&[&["compare", "--format=json"], arguments].concat()).exits(0);
     let row = &output.results()[1];
     let slowdown = match row["speed"]["ratio"] {
         Json::Number(ratio) => Some(1.0 / ratio),
@@ -257,7 +220,7 @@ fn find([first, second]: &[String; 2]) -> Finding {
         outcome: row["speed"]["outcome"].text().into(),
         slowdown,
         n: row["n"].number(),
-        is_by_call: output.stderr.contains("of the call alone"),
+        was_warm: output.stderr.contains("as a warm-up"),
         wait: start.elapsed(),
     }
 }
@@ -273,28 +236,19 @@ fn is_right(finding: &Finding, right: &Right) -> bool {
     }
 }
 
-fn report(name: &str, trials: usize, programs: &[String; 2], right: &Right) {
-    let findings: Vec<Finding> = (0..trials).map(|_| find(programs)).collect();
+fn report(name: &str, arguments: &[&str], right: &Right) {
+    let findings: Vec<Finding> = (0..TRIALS).map(|_| find(arguments)).collect();
     let count =
         |test: &dyn Fn(&Finding) -> bool| findings.iter().filter(|finding| test(finding)).count();
     let ratios: Vec<f64> = findings.iter().filter_map(|finding| finding.slowdown).collect();
     let sizes: Vec<f64> = findings.iter().map(|finding| finding.n).collect();
-    let mut waits: Vec<Duration> = findings.iter().map(|finding| finding.wait).collect();
-    waits.sort();
+    let waits: Vec<Duration> = findings.iter().map(|finding| finding.wait).collect();
     println!(
-        "{name}: of {trials}, {} right, {} tie, {} cannot tell, {} by the call; median wait {:.1?}",
+        "{name}: of {TRIALS}, {} right, {} tie, {} cannot tell, {} warm",
         count(&|finding| is_right(finding, right)),
         count(&|finding| finding.outcome == "tie"),
         count(&|finding| finding.outcome == "unknown"),
-        count(&|finding| finding.is_by_call),
-        waits[trials / 2],
+        count(&|finding| finding.was_warm),
     );
-    println!("    n {sizes:.0?}, ratios {ratios:.2?}");
-}
-
-/// In seconds.
-fn time_of(arguments: &[&str]) -> f64 {
-    let start = Instant::now();
-    queens(arguments).exits(0);
-    start.elapsed().as_secs_f64()
+    println!("    n {sizes:.0?}, ratios {ratios:.2?}, waits {waits:.1?}");
 }

@@ -32,6 +32,7 @@ mod submissions;
 mod trace;
 mod usage;
 mod versions;
+mod warm_up;
 mod which_problem;
 mod work;
 

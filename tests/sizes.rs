@@ -29,6 +29,19 @@ fn a_failure_within_the_bounds_of_the_site_is_a_verdict() {
 }
 
 #[test]
+fn a_file_is_checked_beyond_the_size_of_the_race() {
+    let output = race("if n == 13 { return println!(\"8176\"); }", &["-n10"]).exits(1);
+    output.says("WA       at n = 13").says(" --case 13\n").omits("In its time");
+}
+
+#[test]
+fn a_check_that_ends_early_says_how_far_it_went() {
+    let slow = "(0..8u64.pow(n as u32)).for_each(|step| { std::hint::black_box(step); });";
+    let output = race(slow, &["-n4", "--time-limit=0.5"]).exits(0);
+    output.tells("In its time, the check passed").tells("`queens judge` runs every case");
+}
+
+#[test]
 fn a_slow_program_gets_a_time_at_a_smaller_size() {
     let slow = "if n >= 10 { std::thread::sleep(std::time::Duration::from_millis(300)) }";
     let output = race(slow, &["--format=json"]).exits(0);
@@ -53,7 +66,7 @@ fn a_time_limit_at_a_given_size_gets_a_command_that_chooses_one() {
 #[test]
 fn the_time_limit_bounds_the_check_and_an_endless_loop_there_is_a_verdict() {
     let endless = race("while std::hint::black_box(n) == 2 {}", &["--time-limit=0.1"]);
-    endless.exits(1).says("TLE on case 02").omits("10 s");
+    endless.exits(1).says("TLE on case 02").says(" --time-limit 0.1 --case 02").omits("10 s");
 }
 
 #[test]

@@ -41,14 +41,9 @@ pub fn nanoseconds(seconds: f64) -> String {
     format!("{} ns", three_digits(seconds * 1e9))
 }
 
-/// A ratio of at least 1, with two digits if it `is_precise` and otherwise with one. It gets more
-/// where that would leave nothing but a 1.
-pub fn ratio(ratio: f64, is_precise: bool) -> String {
-    let digits = match ratio {
-        ..1.1 => 3,
-        2.0.. if !is_precise => 1,
-        _ => 2,
-    };
+/// A ratio of at least 1, with two digits. It gets three where two would leave nothing but a 1.
+pub fn ratio(ratio: f64) -> String {
+    let digits = if ratio < 1.1 { 3 } else { 2 };
     let rounded: f64 = format!("{ratio:.*e}", digits - 1).parse().unwrap_or(ratio);
     let decimals = if rounded < 10.0 { digits - 1 } else { 0 };
     format!("{rounded:.decimals$}")
@@ -121,10 +116,8 @@ mod tests {
     }
 
     #[test]
-    fn a_ratio_keeps_the_digits_that_are_sure() {
-        let ratios =
-            [(4.74, true), (4.74, false), (1.26, false), (1.04, true), (9.97, true), (153.0, true)];
-        let shown = ratios.map(|(ratio, is_precise)| super::ratio(ratio, is_precise));
-        assert_eq!(shown, ["4.7", "5", "1.3", "1.04", "10", "150"]);
+    fn a_ratio_has_two_digits() {
+        let shown = [4.74, 12.2, 1.26, 1.04, 9.97, 153.0].map(super::ratio);
+        assert_eq!(shown, ["4.7", "12", "1.3", "1.04", "10", "150"]);
     }
 }

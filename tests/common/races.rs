@@ -5,12 +5,41 @@ use super::{edit, export, source};
 const CALL: &str = "return count_from(n, ())";
 
 pub fn bits(language: &str) -> String {
+    if language == "js" {
+        return source("races/bits.js");
+    }
     export(&["bitmask", "--problem=52", "--lang", language]).stdout
+}
+
+/// It keeps each count that it has found. The language is Java or JavaScript.
+pub fn cached(language: &str) -> String {
+    keeping(language, "if (known[n] == 0) known[n] = SEARCH(n);")
+}
+
+/// On its first call, it finds all the counts that the site asks for.
+pub fn table_on_the_first_call(language: &str) -> String {
+    keeping(language, "if (known[1] == 0) for (var m = 1; m <= 9; m++) known[m] = SEARCH(m);")
+}
+
+/// `fill` makes sure that `known` has the count for n.
+fn keeping(language: &str, fill: &str) -> String {
+    if language == "js" {
+        let fill = fill.replace("SEARCH", "search");
+        return format!(
+            "{}const known = Array(28).fill(0), search = totalNQueens;
+            totalNQueens = (n) => {{ {fill} return known[n]; }};",
+            bits(language)
+        );
+    }
+    let fill = fill.replace("SEARCH", "(int) Search.count");
+    let text =
+        edit(&bits(language), "return (int) Search.count(n);", &(fill + " return known[n];"));
+    edit(&text, "class Solution {", "class Solution { static int[] known = new int[28];")
 }
 
 /// Its test line warms the compiler up.
 pub fn bits_and_a_test() -> String {
-    source("races/bits.js") + "console.log(totalNQueens(8));\n"
+    bits("js") + "console.log(totalNQueens(8));\n"
 }
 
 /// Its test fills its cache.
@@ -32,30 +61,4 @@ pub fn one_worker() -> String {
 pub fn table_at_import() -> String {
     let lookup = edit(&source("races/plain.py"), CALL, "return ANSWERS[n]");
     lookup + "ANSWERS = [count_from(n, ()) for n in range(10)]\n"
-}
-
-/// The same with bit masks, whose table is made in a few milliseconds.
-pub fn quick_table_at_import() -> String {
-    let lookup = edit(&bits("py"), "return count(n)", "return ANSWERS[n - 1]");
-    lookup + "ANSWERS = [count(n) for n in range(1, 10)]\n"
-}
-
-/// C++, whose arrays are only as large as the site needs.
-pub fn nine_at_most() -> String {
-    "class Solution {
-        bool columns[9] = {}, rising[17] = {}, falling[17] = {};
-    public:
-        int totalNQueens(int n, int row = 0) {
-            int total = row == n;
-            for (int column = 0; row < n && column < n; column++) {
-                int up = row + column, down = row - column + n - 1;
-                if (columns[column] || rising[up] || falling[down]) continue;
-                columns[column] = rising[up] = falling[down] = true;
-                total += totalNQueens(n, row + 1);
-                columns[column] = rising[up] = falling[down] = false;
-            }
-            return total;
-        }
-    };"
-    .into()
 }

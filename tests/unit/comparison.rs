@@ -3,7 +3,8 @@
 use super::made_up::{assert_says, file, usage};
 use super::random::Random;
 use crate::compare::{
-    choose_measure, Check, Entry, Measure, Outcome, SizeResults, Statistics, Timing, Warming, Work,
+    choose_measure, Check, ChosenSize, Entry, Measure, Outcome, SizeResults, Statistics, Stop,
+    Timing, Warming, Work,
 };
 use crate::language::{Language, RUST};
 use crate::problem::{BOJ_9663, LEETCODE_51};
@@ -111,7 +112,7 @@ fn speed_is_against_the_yardstick_wherever_that_stands() {
 }
 
 #[test]
-fn a_program_that_loses_is_shown_the_nearest_two_of_ours() {
+fn a_program_that_loses_is_shown_two_of_ours_in_the_order_of_the_guide() {
     let python = Language::of_file("a.py".as_ref()).unwrap();
     let port = |name| {
         Submission::from_named(Named::find(name, python, &BOJ_9663).unwrap(), python, &BOJ_9663)
@@ -128,6 +129,9 @@ fn a_program_that_loses_is_shown_the_nearest_two_of_ours() {
     assert_says(&lessons(400.0), &["beat mine.py", first], &["colorsplit"]);
     assert_says(&lessons(41.0), &["export colorsplit"], &["flags", "bitmask"]);
     assert_eq!(lessons(5.0), "");
+    let by_chance = [(&mine, 400.0), (&flags, 1.1), (&bitmask, 1.2), (&colorsplit, 1.3)];
+    let entries = by_chance.map(|(program, time)| timed(program, &[time; 5]));
+    assert_says(&lessons::text(&[at(10, entries.into())], &BOJ_9663), &[first], &["colorsplit"]);
 }
 
 fn sentence(before: &[f64], after: &[f64]) -> String {
@@ -141,7 +145,24 @@ fn the_sentence_says_who_is_faster_with_the_digits_that_the_runs_support() {
     let noisy = [41.0, 33.0, 52.0, 36.0, 47.0];
     assert_eq!(sentence(&steady, &[10.0; 5]), "after.rs is 4.1 times as fast as before.rs.");
     assert_eq!(sentence(&[10.0; 5], &steady), "before.rs is 4.1 times as fast as after.rs.");
-    assert_eq!(sentence(&noisy, &[10.0; 5]), "after.rs is about 4 times as fast as before.rs.");
+    assert_eq!(sentence(&noisy, &[10.0; 5]), "after.rs is about 4.1 times as fast as before.rs.");
+}
+
+#[test]
+fn the_check_tells_who_is_far_slower_where_the_times_cannot() {
+    let [slow, fast] = files();
+    let report = |reached: usize| {
+        let checked = |program, largest| Entry {
+            check: Check { largest_passed: Some(largest), is_cut_short: true, ..Check::default() },
+            ..timed(program, &[1.5; 5])
+        };
+        let mut results = at(4, vec![checked(&slow, 5), checked(&fast, reached)]);
+        results.chosen = Some(ChosenSize { largest_of_the_site: 14, stop: Stop::TooSlow });
+        answer::answers(&results).remove(0).sentence + &footnotes::markdown(&[results])
+    };
+    let how_far = "passed 0.rs up to n = 5, and 1.rs up to n = 12";
+    assert_says(&report(12), &["0.rs is far slower than 1.rs", how_far], &["We cannot tell"]);
+    assert_says(&report(6), &["We cannot tell"], &["far slower"]);
 }
 
 #[test]
@@ -161,12 +182,16 @@ fn only_a_small_bound_is_a_tie() {
 #[test]
 fn five_noisy_runs_that_do_not_overlap_are_enough() {
     let slow = [60.0, 240.0, 70.0, 200.0, 110.0];
-    assert_says(&sentence(&slow, &[20.0, 15.0, 25.0, 18.0, 19.0]), &["about 6 times as fast"], &[]);
+    assert_says(
+        &sentence(&slow, &[20.0, 15.0, 25.0, 18.0, 19.0]),
+        &["about 5.8 times as fast"],
+        &[],
+    );
 }
 
 #[test]
 fn a_ratio_to_a_time_that_is_too_short_is_only_a_bound() {
-    assert_says(&sentence(&[1.5; 5], &[7.0; 5]), &["is at least 4 times as fast"], &[]);
+    assert_says(&sentence(&[1.5; 5], &[7.0; 5]), &["is at least 4.6 times as fast"], &[]);
 }
 
 /// The table, its footnotes and the chart, for two programs whose runs are all alike.
@@ -283,6 +308,8 @@ fn with_work_a_range_shows_the_queens_placed() {
         &["Queens placed", "2,056  27,358,552"],
         &["ms"],
     );
+    let too_short = [4, 5].map(|n| at(n, vec![placing(16, timed(&mine, &[1.0]))]));
+    assert_eq!(footnotes::markdown(&too_short), "");
     assert_says(&chart::chart(&sizes), &["queens placed", ">1,000<", ">100 million<"], &[" ms<"]);
     assert_says(&chart::chart(&sizes[..1]), &["queens placed", ">2,056<"], &[" ms"]);
 }
@@ -359,9 +386,13 @@ fn a_call_that_is_too_short_claims_no_more_than_its_process() {
         at(9, vec![with_runs(&plain, &[method(100.0, 0.0, 101.0); 5]), lookup])
     };
     let results = race(15.0);
-    assert_says(&answer::answers(&results)[0].sentence, &["1.rs is at least 6 times as fast"], &[]);
-    assert_says(&comparison::text(&results, Style::PLAIN), &[">6x faster"], &[]);
-    assert_says(&json::comparison(&[results], &LEETCODE_51), &[r#""ratio":6.000000000"#], &[]);
+    assert_says(
+        &answer::answers(&results)[0].sentence,
+        &["1.rs is at least 6.7 times as fast"],
+        &[],
+    );
+    assert_says(&comparison::text(&results, Style::PLAIN), &[">6.7x faster"], &[]);
+    assert_says(&json::comparison(&[results], &LEETCODE_51), &[r#""ratio":6.700000000"#], &[]);
 }
 
 #[test]
@@ -378,7 +409,7 @@ fn across_languages_the_call_decides() {
     assert_says(
         &footnotes::markdown(&[results]),
         &["within one language", "in c.py."],
-        &["b.java"],
+        &["elsewhere in b.java", ", b.java"],
     );
 }
 

@@ -12,7 +12,7 @@ const NOISY: Difference = Difference::Unknown(Doubt::Noisy { rounds_needed: 50 }
 const TIE: Difference = Difference::Tie { bound: 1.02 };
 
 fn clear(is_settled: bool) -> Difference {
-    Difference::Clear { ratio: 2.0, is_faster: true, precision: Precision::TwoDigits, is_settled }
+    Difference::Clear { ratio: 2.0, is_faster: true, precision: Precision::Steady, is_settled }
 }
 
 #[test]

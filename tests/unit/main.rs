@@ -18,4 +18,5 @@ mod newer;
 mod random;
 mod readings;
 mod report;
+mod warming;
 mod written_for;

@@ -10,7 +10,7 @@ use super::{
 use crate::compare::{choose_measure, Outcome, Race, Rounds, SizeResults};
 use crate::error::{refuse, Result};
 use crate::files::destination::Destination;
-use crate::judge::Run;
+use crate::judge::{Run, Verdict};
 use crate::language::Language;
 use crate::problem::{Case, Input, Problem, LARGEST_PUBLISHED};
 use crate::submission::Submission;
@@ -22,7 +22,6 @@ use crate::wording::wrap;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Duration;
 
 pub(super) static COMMAND: Command = Command {
     name: "compare",
@@ -32,9 +31,9 @@ Usage: queens compare [NAME|FILE...] [--cmd 'COMMAND'] [OPTIONS]
 
 A FILE or a COMMAND is your own solution. Two or more of them race each other,
 and the first is the baseline. A single one races ours, unless you give a NAME.
-Every NAME and FILE must first pass the small cases. Runs are warmed up and
-interleaved, and each is checked. A whole program is timed as a process, and a
-method by its call.
+A FILE is first judged for about two seconds, and a NAME on the small cases.
+Runs are interleaved, and each is checked. A whole program is timed as a
+process, and a method by its call.
 
 Options:
   -n N, -n FROM..TO     The size, or a range with both ends included
@@ -64,7 +63,6 @@ Example:
 };
 
 const DEFAULT_RUNS: usize = 5;
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 const MOST_RUNS: usize = 100_000;
 const AFTER_A_TIME_OUT: &str = "A smaller board can give everyone a time. Try:";
 
@@ -84,7 +82,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         planned: runs.unwrap_or(DEFAULT_RUNS),
         may_grow: runs.is_none() && cases.len() == 1,
     };
-    let time_limit = arguments.seconds("--time-limit")?.unwrap_or(DEFAULT_TIME_LIMIT);
+    let time_limit = arguments.seconds("--time-limit")?;
     let format = arguments.format(&[
         ("table", Format::Table),
         ("markdown", Format::Markdown),
@@ -103,7 +101,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
             note(&format!("{}: {text}", submission.name()))?;
         }
     }
-    race.check_small_cases(cases.last().map_or(0, |(n, _)| *n))?;
+    race.check(cases.last().map_or(0, |(n, _)| *n))?;
     let chooses_size = !arguments.has("-n") && may_choose_size(problem, arguments);
     let mut sizes = Vec::new();
     for (n, case) in cases {
@@ -149,6 +147,7 @@ fn print_results(
         (Format::Markdown, _) => overview::markdown(sizes) + &footnotes::markdown(sizes),
         (Format::Json, _) => {
             let mut notes = footnotes::missing_placements(sizes);
+            notes.extend(footnotes::on_the_check(sizes));
             notes.extend(footnotes::on_the_size(sizes));
             // Of the times, only `call_s` depends on the clock that was chosen.
             if problem.method.is_some() {
@@ -166,7 +165,11 @@ fn print_results(
             let mut command = None;
             if let Some(doubt) = doubt {
                 command = next_command::after(doubt, results, problem, arguments);
-                sentence += if command.is_some() { " Try:" } else { answer::why_no_command(doubt) };
+                sentence += if command.is_some() {
+                    " Try:"
+                } else {
+                    answer::why_no_command(doubt, results)
+                };
             }
             let sentence =
                 if format == Format::Table { wrap(&sentence, "") } else { markdown(&sentence) };
@@ -206,7 +209,11 @@ fn explain_faults(
         let is_a_case = |run: &Run| problem.cases().iter().any(|case| case.name == run.case.name);
         let mut reproduce = String::new();
         if fault.run().is_none_or(is_a_case) {
-            reproduce = reproduce::line(arguments, &["--problem"], submission, fault);
+            let needs_limit =
+                fault.verdict() == Verdict::TimeLimit && race.has_shorter_limit(place);
+            let kept: &[&str] =
+                if needs_limit { &["--problem", "--time-limit"] } else { &["--problem"] };
+            reproduce = reproduce::line(arguments, kept, submission, fault);
         }
         explain("\n", stream)?;
         FailureReport { submission, program, fault, cases: &[], rows: &[], reproduce }

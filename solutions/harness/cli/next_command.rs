@@ -30,7 +30,9 @@ pub fn after_a_time_out(
     arguments: &Arguments,
 ) -> Option<String> {
     let first = &sizes[0];
-    if first.chosen.is_some() || !first.entries.iter().any(Entry::has_timed_out) {
+    // The time to find one solution follows no rule, so no other size is known to be better.
+    let has_a_better_size = first.chosen.is_none() && problem.goal != Goal::FindOne;
+    if !has_a_better_size || !first.entries.iter().any(Entry::has_timed_out) {
         return None;
     }
     let dropped = ["-n", "--time-limit"];
@@ -57,6 +59,8 @@ pub fn after(
     }
     match doubt {
         Doubt::Few => Some(command(arguments, &["--runs"], &[])),
+        // We have looked at the larger boards already.
+        Doubt::Short if results.chosen.is_some() => None,
         Doubt::Short => {
             let n = larger_size(problem, results.n)?.to_string();
             Some(command(arguments, &["-n", "--runs"], &["-n", &n]))

@@ -6,19 +6,19 @@ use crate::error::Result;
 use crate::judge::warm_up::LONGEST_WARM_UP;
 use crate::judge::{Fault, Judge, Program, Run, Verdict};
 use crate::language::Mode;
-use crate::problem::{Case, CaseEntry, Problem};
+use crate::problem::{Case, CaseEntry};
 use crate::process::{Budget, Limits};
 use crate::submission::{Named, Submission};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// For the check, in which a right search takes a small part of it.
+/// For the check of one program.
 const BUDGET: Budget = Budget { cpu: Duration::from_secs(2), wall: Duration::from_secs(30) };
 
 pub struct Contestant<'a> {
     pub submission: &'a Submission,
     pub limits: Limits,
-    /// The site's limit on CPU time, or the race's own if that is less.
+    /// The site's limit on CPU time, or the user's own if that is less.
     pub time_for_a_verdict: Duration,
     pub check: Check,
     /// `None` if it cannot be built or judged here.
@@ -41,9 +41,9 @@ pub enum Attempt {
 impl<'a> Contestant<'a> {
     pub fn new(
         submission: &'a Submission,
-        problem: &Problem,
         built: Result<Program>,
         limits: Limits,
+        time_for_a_verdict: Duration,
     ) -> Result<Self> {
         let (program, dropped_out) = match built {
             Ok(program) => (Some(program), None),
@@ -52,7 +52,7 @@ impl<'a> Contestant<'a> {
         Ok(Contestant {
             submission,
             limits,
-            time_for_a_verdict: limits.wall.min(problem.limits(submission.language()).cpu),
+            time_for_a_verdict,
             check: Check::default(),
             program,
             empty_program: 0,

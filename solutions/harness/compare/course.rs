@@ -2,7 +2,7 @@
 
 use super::climb::{self, Course};
 use super::contestant::Contestant;
-use super::{ChosenSize, Entry, Race, Rounds, SizeResults};
+use super::{ChosenSize, Entry, Race, Rounds, SizeResults, LARGEST_CHECKED};
 use crate::error::Result;
 use crate::problem::Case;
 use crate::process::Limits;
@@ -32,9 +32,10 @@ impl<'a> Race<'a> {
         Ok(SizeResults { chosen: Some(chosen), ..results })
     }
 
-    /// The largest size of the check that was quick for everyone.
+    /// The largest of the small boards that was quick for everyone in the check.
     fn first_size(&self) -> Result<(usize, Case)> {
         let quick = self.contestants.iter().filter_map(|one| one.check.largest_quick).min();
+        let quick = quick.map(|n| n.min(LARGEST_CHECKED));
         let cases = self.problem.cases();
         let entry = cases.iter().find(|case| case.n == quick).unwrap_or(&cases[0]);
         Ok((entry.n.unwrap_or(0), entry.load(self.problem)?))

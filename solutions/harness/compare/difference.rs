@@ -13,7 +13,7 @@ const SMALLEST_RATIO: f64 = 1.05;
 /// A ratio that is surely below this is a tie. A race ends early only if the ratio is surely on one
 /// side of it, since every look is a chance to err.
 const DECISIVE_RATIO: f64 = 1.1;
-/// With a larger standard error, the second digit of a ratio means little.
+/// With a larger standard error, a ratio is marked as rough.
 const PRECISE: f64 = 0.05;
 const FEWEST_ROUNDS: usize = 3;
 /// What the critical value comes down to, with many rounds.
@@ -40,7 +40,7 @@ pub enum Difference {
 /// How far the runs support a ratio.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Precision {
-    TwoDigits,
+    Steady,
     Rough,
     /// The faster time is too short to rank, so the ratio is only what the processes show.
     AtLeast,
@@ -96,7 +96,7 @@ impl Difference {
         let is_shown = least > 1.0 || are_apart(baseline, other);
         if is_shown && (gain.mean > 0.0) == is_faster && ratio >= SMALLEST_RATIO {
             let precision =
-                if is_steady && !is_short { Precision::TwoDigits } else { Precision::Rough };
+                if is_steady && !is_short { Precision::Steady } else { Precision::Rough };
             let is_settled = (is_steady || is_short) && least > DECISIVE_RATIO;
             Difference::Clear { ratio, is_faster, precision, is_settled }
         } else if is_short && ratio < DECISIVE_RATIO {
@@ -131,13 +131,10 @@ impl Difference {
     }
 }
 
-/// To the digits that a rough ratio is shown with, so that showing it cannot round it up.
+/// To the two digits that are shown, so that showing it cannot round it up.
 fn rounded_down(ratio: f64) -> f64 {
-    if ratio < 2.0 {
-        return (10.0 * ratio).floor() / 10.0;
-    }
     let unit = 10f64.powf(ratio.log10().floor());
-    (ratio / unit).floor() * unit
+    (10.0 * ratio / unit).floor() * unit / 10.0
 }
 
 /// Whether the two sets of times do not overlap. With five of each, chance does that once in 126

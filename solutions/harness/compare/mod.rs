@@ -35,8 +35,10 @@ use std::time::Duration;
 
 /// Not a limit to compete under. It only keeps a runaway program from hurting the machine.
 const MEMORY_GUARD_MB: u64 = 2048;
-/// Everyone is judged up to n = 9 before the race. A race of smaller boards may be one of searches
-/// that are too slow for that, so there the check may end earlier, but not below n = 7.
+/// The wall time for one run, unless the user gives another.
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// The user's programs are judged on all cases, while the time lasts. Ours are many, and are judged
+/// up to n = 9. In a race of smaller boards that may end earlier, but not below n = 7.
 const LARGEST_CHECKED: usize = 9;
 const LARGEST_ALWAYS_CHECKED: usize = 7;
 /// For a problem with few small cases. In each of ours, these include an odd size.
@@ -66,7 +68,7 @@ impl<'a> Race<'a> {
     pub fn new(
         problem: &'static Problem,
         submissions: &'a [Submission],
-        time_limit: Duration,
+        time_limit: Option<Duration>,
         announce: &'a dyn Fn(Step, &Submission),
     ) -> Result<Race<'a>> {
         // Cargo's build starts and weighs otherwise than rustc's, so it is for everyone or no one.
@@ -85,7 +87,7 @@ impl<'a> Race<'a> {
         Ok(race)
     }
 
-    fn enter(&mut self, submission: &'a Submission, time_limit: Duration) -> Result<()> {
+    fn enter(&mut self, submission: &'a Submission, time_limit: Option<Duration>) -> Result<()> {
         let plan = Plan::usual(self.problem, submission.language());
         let built = match (submission, built_in::approach(submission, self.problem)) {
             // A mistyped command is refused before anything has been timed.
@@ -93,9 +95,11 @@ impl<'a> Race<'a> {
             (_, Some(approach)) if self.are_built_in => Program::built_in(approach),
             _ => Program::build(submission, self.problem, plan),
         };
-        let limits =
-            Limits { stack_kb: plan.stack_kb, ..Limits::on_wall(time_limit, MEMORY_GUARD_MB) };
-        let mut contestant = Contestant::new(submission, self.problem, built, limits)?;
+        let wall = time_limit.unwrap_or(USUAL_TIME_LIMIT);
+        let limits = Limits { stack_kb: plan.stack_kb, ..Limits::on_wall(wall, MEMORY_GUARD_MB) };
+        let of_the_site = self.problem.limits(submission.language()).cpu;
+        let time_for_a_verdict = time_limit.map_or(of_the_site, |given| given.min(of_the_site));
+        let mut contestant = Contestant::new(submission, built, limits, time_for_a_verdict)?;
         if let Some(language) = contestant.program.as_ref().and_then(Program::language) {
             let is_its_own = |empty: &Program| empty.language() == Some(language);
             let known = self.empty_programs.iter().position(is_its_own);
@@ -114,14 +118,23 @@ impl<'a> Race<'a> {
     }
 
     /// A command may know only the size that it is timed at, so it is left out.
-    pub fn check_small_cases(&mut self, largest_raced: usize) -> Result<()> {
+    pub fn check(&mut self, largest_raced: usize) -> Result<()> {
         for contestant in &mut self.contestants {
-            if !matches!(contestant.submission, Submission::Command(_)) {
-                (self.announce)(Step::Checking, contestant.submission);
-                contestant.check(small_cases(self.problem, largest_raced))?;
-            }
+            let cases = match contestant.submission {
+                Submission::Command(_) => continue,
+                other if other.is_users() => self.problem.cases(),
+                _ => small_cases(self.problem, largest_raced),
+            };
+            (self.announce)(Step::Checking, contestant.submission);
+            contestant.check(cases)?;
         }
         Ok(())
+    }
+
+    /// Whether the contestant at this place is judged under the user's limit, and not the site's.
+    pub fn has_shorter_limit(&self, place: usize) -> bool {
+        let Contestant { submission, time_for_a_verdict, .. } = self.contestants[place];
+        time_for_a_verdict < self.problem.limits(submission.language()).cpu
     }
 
     /// Times everyone on one n of a range, or on the one that the user gave.

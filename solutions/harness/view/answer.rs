@@ -13,10 +13,33 @@ pub struct Answer {
 /// One for each challenger.
 pub fn answers(results: &SizeResults) -> Vec<Answer> {
     let Some(baseline) = results.baseline() else { return Vec::new() };
-    results.challengers().into_iter().map(|entry| answer(entry, baseline)).collect()
+    let answer = |entry| {
+        let of_the_check = results.chosen.and_then(|_| answer_of_the_check(entry, baseline));
+        of_the_check.unwrap_or_else(|| answer_of_the_race(entry, baseline))
+    };
+    results.challengers().into_iter().map(answer).collect()
 }
 
-fn answer(entry: &Entry, baseline: &Entry) -> Answer {
+/// If we chose the size and cannot tell there, the check may still have shown who is faster.
+fn answer_of_the_check(one: &Entry, other: &Entry) -> Option<Answer> {
+    let Difference::Unknown(_) = one.difference_from(other)? else { return None };
+    let (slow, fast) =
+        if one.check.is_far_behind(&other.check) { (one, other) } else { (other, one) };
+    if !slow.check.is_far_behind(&fast.check) {
+        return None;
+    }
+    let sentence = format!(
+        "These times cannot tell them apart, but {} is far slower than {}: in the time of the check \
+         it got only to n = {}, and the other to n = {}.",
+        labels::entry_label(slow, usize::MAX),
+        labels::entry_label(fast, usize::MAX),
+        slow.check.largest_passed?,
+        fast.check.largest_passed?
+    );
+    Some(Answer { sentence, doubt: None })
+}
+
+fn answer_of_the_race(entry: &Entry, baseline: &Entry) -> Answer {
     let name = labels::entry_label(entry, usize::MAX);
     let other = labels::entry_label(baseline, usize::MAX);
     let runs = wording::amount(entry.runs().len() as u64, "run");
@@ -30,11 +53,11 @@ fn answer(entry: &Entry, baseline: &Entry) -> Answer {
         }
         Some(Difference::Clear { ratio, is_faster, precision, .. }) => {
             let about = match precision {
-                Precision::TwoDigits => "",
+                Precision::Steady => "",
                 Precision::Rough => "about ",
                 Precision::AtLeast => "at least ",
             };
-            let ratio = wording::ratio(ratio, precision == Precision::TwoDigits);
+            let ratio = wording::ratio(ratio);
             let (faster, slower) = if is_faster { (name, other) } else { (other, name) };
             format!("{faster} is {about}{ratio} times as fast as {slower}.")
         }
@@ -59,8 +82,12 @@ fn answer(entry: &Entry, baseline: &Entry) -> Answer {
 }
 
 /// Follows the sentence, if no command could do better.
-pub fn why_no_command(doubt: Doubt) -> &'static str {
+pub fn why_no_command(doubt: Doubt, results: &SizeResults) -> &'static str {
     match doubt {
+        // The note on the size has said why.
+        Doubt::Short if results.chosen.is_some_and(|size| results.n < size.largest_of_the_site) => {
+            ""
+        }
         Doubt::Short => " The site has no larger board, so there it hardly matters.",
         Doubt::Few | Doubt::Noisy { .. } => {
             " Enough runs would take too long, so try again when the machine is quieter."

@@ -66,11 +66,11 @@ pub fn speed(results: &SizeResults, entry: &Entry) -> Option<String> {
         _ if entry.is(baseline) => "baseline".into(),
         Difference::Clear { ratio, is_faster, precision, .. } => {
             let about = match precision {
-                Precision::TwoDigits => "",
+                Precision::Steady => "",
                 Precision::Rough => "~",
                 Precision::AtLeast => ">",
             };
-            let ratio = wording::ratio(ratio, precision == Precision::TwoDigits);
+            let ratio = wording::ratio(ratio);
             format!("{about}{ratio}x {}", if is_faster { "faster" } else { "slower" })
         }
         Difference::Tie { .. } => "tie".into(),

@@ -19,11 +19,16 @@ pub fn markdown(sizes: &[SizeResults]) -> String {
 }
 
 fn notes(sizes: &[SizeResults]) -> Vec<String> {
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(on_the_check(sizes));
+    // With `--work`, the table of a range has no times.
+    if sizes.len() > 1 && sizes[0].shows_work {
+        notes.extend(missing_placements(sizes));
+        return notes;
+    }
     if let Some(note) = start_up_note(sizes) {
         let may_go_up = sizes[0].measure().scope == Scope::Process && sizes[0].chosen.is_none();
         let advice = if may_go_up { "; try a larger n" } else { "" };
-        notes.push(format!("* {note}{advice}."));
+        notes.insert(0, format!("* {note}{advice}."));
     }
     notes.extend(on_the_size(sizes));
     notes.extend(missing_placements(sizes));
@@ -89,6 +94,28 @@ pub fn start_up_note(sizes: &[SizeResults]) -> Option<String> {
     })
 }
 
+/// How far the check went, for those whose time ran out before the site's cases did.
+pub fn on_the_check(sizes: &[SizeResults]) -> Option<String> {
+    let mut ends = Vec::new();
+    for entry in &sizes[0].entries {
+        if !entry.check.is_cut_short || entry.fault().is_some() {
+            continue;
+        }
+        let name = labels::entry_label(entry, LONGEST_NAME);
+        ends.push(match entry.check.largest_passed {
+            Some(n) => format!("{name} up to n = {n}"),
+            None => format!("{name} on no case"),
+        });
+    }
+    if ends.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "In its time, the check passed {}; `queens judge` runs every case.",
+        ends.join(", and ")
+    ))
+}
+
 /// Which n we chose, and why.
 pub fn on_the_size(sizes: &[SizeResults]) -> Option<String> {
     let results = &sizes[0];
@@ -115,6 +142,9 @@ pub fn on_the_size(sizes: &[SizeResults]) -> Option<String> {
 
 /// What was timed and by which clock, and a warning if a busy machine is in the figures.
 pub fn on_the_clock(sizes: &[SizeResults]) -> Vec<String> {
+    if sizes.iter().flat_map(|results| &results.entries).all(|entry| entry.runs().is_empty()) {
+        return Vec::new();
+    }
     let Measure { scope, clock } = sizes[0].measure();
     let what = match scope {
         Scope::Process => "the whole process",

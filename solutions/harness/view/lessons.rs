@@ -1,4 +1,4 @@
-//! What to learn next: the approaches of ours that are nearest above a program of the user's.
+//! What to learn next: the approaches of ours that beat a program of the user's.
 
 use super::{failure, labels};
 use crate::compare::{Difference, Entry, SizeResults};
@@ -12,12 +12,18 @@ pub fn text(sizes: &[SizeResults], problem: &Problem) -> String {
     for results in sizes.iter().rev() {
         let ranking = results.ranking();
         for yours in ranking.iter().filter(|entry| entry.submission.is_users()) {
-            let winners = ranking.iter().rev().filter(|ours| beats(ours, yours));
-            let lessons: String =
-                winners.filter_map(|ours| lesson(ours, problem)).take(MOST_LESSONS).collect();
+            let mut winners = ranking.clone();
+            winners.retain(|ours| beats(ours, yours));
+            // Their times may be too short to order them.
+            winners.sort_by_key(|ours| place_in_the_guide(ours));
+            let lessons: String = winners
+                .iter()
+                .filter_map(|ours| lesson(ours, problem))
+                .take(MOST_LESSONS)
+                .collect();
             if !lessons.is_empty() {
                 let name = labels::entry_label(yours, usize::MAX);
-                let title = format!("To learn next, from the nearest of ours that beat {name}:");
+                let title = format!("To learn next, from those of ours that beat {name}:");
                 return format!("\n{}\n{lessons}", wrap(&title, ""));
             }
         }
@@ -30,7 +36,13 @@ fn beats(ours: &Entry, yours: &Entry) -> bool {
         return false;
     }
     yours.has_timed_out()
+        || yours.check.is_far_behind(&ours.check)
         || matches!(ours.difference_from(yours), Some(Difference::Clear { is_faster: true, .. }))
+}
+
+fn place_in_the_guide(ours: &Entry) -> Option<usize> {
+    let name = &ours.submission.named()?.name;
+    n_queens::APPROACHES.iter().position(|approach| approach.name() == name)
 }
 
 fn lesson(ours: &Entry, problem: &Problem) -> Option<String> {
