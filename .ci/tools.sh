@@ -5,7 +5,7 @@ TOOLS="$PWD/target/tools"
 OLD_RUST="$TOOLS/rust-1.73/bin"
 OLD_PYTHON="$TOOLS/python-3.8/bin/python"
 BOJ_TOOLS="$TOOLS/boj/bin"
-LEETCODE_TOOLS="$TOOLS/leetcode/bin"
+LEETCODE_TOOLS="$TOOLS/leetcode-2026-06/bin"
 NEWEST_TOOLS="$TOOLS/newest/bin"
 SHELLS="$TOOLS/shells/bin"
 LINTERS="$TOOLS/linters/bin"
@@ -49,7 +49,7 @@ install_tools() {
     from_conda_forge "$OLD_PYTHON" python=3.8
     from_conda_forge "$OLD_RUST/rustc" rust=1.73.0
     from_conda_forge "$BOJ_TOOLS/node" gxx=11 openjdk=11 python=3.11 nodejs=16
-    from_conda_forge "$LEETCODE_TOOLS/node" gxx=14 clangxx=19 compiler-rt=19 llvm-tools=19 openjdk=21 \
+    from_conda_forge "$LEETCODE_TOOLS/node" gxx=14 clangxx=19 compiler-rt=19 llvm-tools=19 openjdk=25 \
         python=3.14 sortedcontainers nodejs=22 go-nocgo=1.23 rust=1.88
     # They are named, so that a new release cannot fail a change that has nothing to do with it.
     from_conda_forge "$NEWEST_TOOLS/node" gxx=16 clangxx=23 compiler-rt=23 openjdk=25 \

@@ -22,13 +22,13 @@ fn a_data_structure_of_leetcode_gets_no_verdict() {
 }
 
 #[test]
-fn python_on_leetcode_needs_no_import_for_os_time_or_a_sorted_container() {
+fn python_on_leetcode_needs_no_import_for_array_os_time_or_a_sorted_container() {
     if has_language("py") {
         let judge = |code: &str| {
             let method = format!("class Solution:\n  def totalNQueens(self, n): return {code}");
             judge_text("a.py", method, &["--problem=52", "--case=1"])
         };
-        judge("len(os.sep) + (time.time() < 0)").gets("AC");
+        judge("len(os.sep) + (time.time() < 0) + len(array.array('i'))").gets("AC");
         // The tests of a Windows user run the Python that is there, which may have the package.
         let sorted = judge("len(SortedSet([n]))");
         if sorted.status != Some(0) {
@@ -61,6 +61,24 @@ fn an_error_of_either_python_is_blamed_on_python_2_only_in_its_starter() {
         let text = "class Solution(object):\n  def totalNQueens(self, n):\n    range(n)[0] = 1";
         judge_text("a.py", text, &["--problem=52"]).refuses("the site has Python 2");
         judge_text("a.py", edit(text, "(object)", ""), &[]).gets("RE");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "a sweep over sites, which .ci/run includes"]
+fn c_on_leetcode_is_built_with_glib_or_gets_no_verdict() {
+    use crate::common::{stubs::with_stub, Folder};
+    if has_language("c") {
+        let folder = Folder::new();
+        folder.write("include/glib.h", "#pragma once\ntypedef int GQueue;");
+        for header in ["#include <glib.h>\n", ""] {
+            let text = format!("{header}int totalNQueens(int n) {{ GQueue one = n; return one; }}");
+            let arguments = ["judge", &folder.write("a.c", text), "--problem=52", "--case=1"];
+            with_stub("pkg-config", "exit 1", &arguments).refuses("the site has GLib");
+            let installed = format!("echo -I{}", folder.path("include"));
+            with_stub("pkg-config", &installed, &arguments).gets("AC");
+        }
     }
 }
 

@@ -37,8 +37,8 @@ fn each_site_has_its_own_rust() {
     let of_1_87 = "fn newer() -> bool { 4u32.is_multiple_of(2) }";
     with("leetcode-52/AC.rs", of_1_87).gets("AC").omits("needs Rust");
     let of_1_89 = "fn newer(file: std::fs::File) { file.lock().ok(); }";
-    with("leetcode-52/AC.rs", of_1_89).gets("AC").says("`lock` needs Rust 1.89");
-    with("leetcode-52/AC.rs", "fn gen() {}").gets("AC").says("does not compile as Rust 2024");
+    with("leetcode-52/AC.rs", of_1_89).gets("CE").says("`lock` needs Rust 1.89");
+    with("leetcode-52/AC.rs", "fn gen() {}").gets("CE");
     let for_luogu = export(&["--problem=1219"]).stdout;
     judge_on_luogu("a.rs", &(for_luogu.clone() + chain)).gets("AC");
     judge_on_luogu("a.rs", &(for_luogu + of_1_89)).gets("CE").says("`lock` needs Rust 1.89");
@@ -99,16 +99,20 @@ fn java_on_boj_is_11_or_15() {
 #[cfg(unix)]
 #[test]
 #[ignore = "a sweep over sites, which .ci/run includes"]
-fn a_preview_of_java_21_is_turned_on_for_leetcode() {
+fn previews_are_turned_on_for_leetcode_only_in_java_25() {
     if has_language("java") {
-        // The stubs play a JDK 21, for a file that needs the flag in both tools.
-        let javac = r#"[ "$1 $2 $3" = '--enable-preview --release 21' ] ||
-            { echo 'Solution.java:1: error: (use --enable-preview to enable it)'; exit 1; }
-            shift 3; PATH=${PATH#*:} exec javac "$@""#;
-        let java = r#"case "$*" in *--enable-preview*) PATH=${PATH#*:} exec java "$@";; esac"#;
-        let arguments = ["judge", &submission("leetcode-51/AC.java"), "--case=4"];
-        crate::common::stubs::with_stubs(&[("javac", javac), ("java", java)], &arguments)
-            .gets("AC");
+        let judge = |version: u32, problem: &str| {
+            // The stub plays a JDK of this version, and tells its options as an error.
+            let javac = format!(
+                r#"[ "$1" != -version ] || exec echo javac {version}
+                grep -qs 'Your search' Solution.java || {{ echo "Solution.java:1: error: $*"; exit 1; }}"#
+            );
+            let arguments = ["judge", &submission("leetcode-51/AC.java"), "--problem", problem];
+            crate::common::stubs::with_stub("javac", &javac, &arguments).gets("CE")
+        };
+        judge(25, "51").says("error: --enable-preview --release 25");
+        judge(21, "51").omits("--enable-preview");
+        judge(25, "gfg-n-queen").omits("--enable-preview");
     }
 }
 

@@ -38,6 +38,22 @@ fn a_newer_method_of_java_is_told_from_a_slip() {
 }
 
 #[test]
+fn what_java_25_has_is_told_from_what_it_lacks_too() {
+    for (error, code, is_in_java_25) in [
+        ("symbol: variable IO", "IO.println(n);", true),
+        ("symbol: variable IO", "IO.write(n);", false),
+        ("unexpected type", "if (n instanceof byte small)", true),
+        ("unexpected type", "n + 1 = row;", false),
+        ("unnamed variables are a preview feature", "for (int _ : rows)", true),
+        ("unnamed variables are a preview feature", "for (int _ = 0; _ < n; _++)", false),
+        ("string templates are a preview feature", "", false),
+    ] {
+        assert_eq!(is_blamed(Java, "21.0.7", error, code), is_in_java_25, "{error}: {code}");
+        assert!(!is_blamed(Java, "25.0.1", error, code));
+    }
+}
+
+#[test]
 fn a_newer_feature_of_go_or_cpp_is_told_from_a_slip() {
     let over_a_number = "cannot range over n (variable of type int)\n";
     for (language, version, error, newer, slip) in [

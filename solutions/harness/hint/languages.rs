@@ -83,6 +83,9 @@ fn java(evidence: &Evidence) -> Vec<&'static str> {
     if words.has("package") {
         hints.push("remove the `package` line");
     }
+    if words.has("STR") && evidence.says(&["string templates", "illegal escape character"]) {
+        hints.push("string templates were withdrawn in Java 23: join the parts with `+`");
+    }
     let options = evidence.options();
     let needs_main = evidence.problem.method.is_none()
         && options.is_some_and(|options| !options.takes_any_class);

@@ -7,6 +7,7 @@ use super::{
     BuildRequest, Checked, Fallback, Language, LanguageId, Purpose, Recipe, Returns, Role, Shape,
 };
 use crate::error::Result;
+use crate::process::find_program;
 
 pub const C: Language = Language {
     id: LanguageId::C,
@@ -88,11 +89,45 @@ const WITH_OWN_STANDARD: Fallback = Fallback {
     role: Role::Builds,
 };
 
+/// What a compiler says of a file that needs GLib, with or without its header.
+pub const GLIB_ERRORS: &[&str] = &[
+    "glib.h",
+    "type name 'GArray'",
+    "type name 'GHashTable'",
+    "type name 'GList'",
+    "type name 'GPtrArray'",
+    "type name 'GQueue'",
+    "type name 'GSList'",
+    "type name 'GString'",
+    "type name 'GTree'",
+];
+
+const WITH_GLIB: Fallback = Fallback {
+    recipe: with_glib,
+    note: "built with GLib, which the site has",
+    applies: |said| contains_any(said, GLIB_ERRORS),
+    role: Role::BuildsOrExplains,
+};
+
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
     let mut recipe = build(request, &DIALECT)?;
+    if request.options.has_glib {
+        recipe.fallbacks.push(WITH_GLIB);
+    }
     if request.purpose == Purpose::Running {
         recipe.fallbacks.push(WITH_OWN_STANDARD);
     }
+    Ok(recipe)
+}
+
+/// Only pkg-config knows where GLib is. If it does not, the build fails as before.
+fn with_glib(request: &BuildRequest) -> Result<Recipe> {
+    let mut recipe = build(request, &DIALECT)?;
+    let Some(pkg_config) = find_program("pkg-config") else { return Ok(recipe) };
+    let question = request.invoke(pkg_config, &[&["--cflags", "--libs", "glib-2.0"]]);
+    let flags = request.trial(&question, request.time)?.stdout.start();
+    recipe.compile.arguments.extend(flags.split_whitespace().map(Into::into));
+    recipe.compile.arguments.extend(["-include", "glib.h"].map(Into::into));
     Ok(recipe)
 }
 

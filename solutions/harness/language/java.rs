@@ -3,7 +3,7 @@
 use super::newer::is_older;
 use super::original::Original;
 use super::outline::{functions_named, heads_of, statements, Statement};
-use super::request::{on_offer, tool};
+use super::request::tool;
 use super::{
     BuildRequest, Fallback, Language, LanguageId, OtherVersion, Recipe, Returns, Role, Shape, Tool,
     Traces, Version,
@@ -93,10 +93,10 @@ const AS_JAVA_15: Fallback = Fallback {
     role: Role::BuildsOrExplains,
 };
 
-/// Only a JDK of this very version has its previews.
+/// A JDK has only the previews of its own version.
 const WITH_PREVIEW: Fallback = Fallback {
-    recipe: |request| build(request, &[PREVIEW, "--release", "21"]),
-    note: "this uses a preview feature of Java 21, which the site allows",
+    recipe: |request| build(request, &[PREVIEW, "--release", &jdk_release(request)?]),
+    note: "this uses a preview feature of this JDK, which the site's version may lack",
     applies: |said| said.contains(PREVIEW),
     role: Role::BuildsOrExplains,
 };
@@ -123,8 +123,7 @@ const NEWER_THAN_15: Fallback = Fallback {
 };
 
 const NEWER_THAN_THE_SITE: Fallback = Fallback {
-    note:
-        "this needs a newer Java than we know the site to have, so the site's version may refuse it",
+    note: "this needs a newer Java than the site's, so the site's version may refuse it",
     role: Role::BuildsOrExplains,
     ..NEWER_THAN_11
 };
@@ -138,29 +137,48 @@ const WITH_NEIGHBOURS: Fallback = Fallback {
 };
 
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
-    let others = [(OtherVersion::Java15, AS_JAVA_15), (OtherVersion::Java21Preview, WITH_PREVIEW)];
-    let mut fallbacks = on_offer(request, &others);
-    if request.signature.is_none() && request.original.is_some() {
-        fallbacks.push(WITH_NEIGHBOURS);
+    if request.original.is_some() {
+        let mut fallbacks = vec![WITH_PREVIEW];
+        if request.signature.is_none() {
+            fallbacks.push(WITH_NEIGHBOURS);
+        }
+        return Ok(Recipe { fallbacks, ..build(request, &[])? });
     }
-    let release = match request.options.version {
+    match request.options.version {
         Version::Held(release) => {
-            let has_15 = request.options.offers(OtherVersion::Java15);
-            fallbacks.extend([FOR_AN_OLD_JDK, if has_15 { NEWER_THAN_15 } else { NEWER_THAN_11 }]);
-            release
+            let fallbacks = if request.options.offers(OtherVersion::Java15) {
+                vec![AS_JAVA_15, FOR_AN_OLD_JDK, NEWER_THAN_15]
+            } else {
+                vec![FOR_AN_OLD_JDK, NEWER_THAN_11]
+            };
+            Ok(Recipe { fallbacks, ..build(request, &["--release", release])? })
         }
-        Version::Noted(release) if has_newer_jdk_than(release, request)? => {
-            fallbacks.push(NEWER_THAN_THE_SITE);
-            release
-        }
-        _ => return Ok(Recipe { fallbacks, ..build(request, &[])? }),
-    };
-    Ok(Recipe { fallbacks, ..build(request, &["--release", release])? })
+        Version::Noted(release) => as_near_as_possible_to(release, request),
+        Version::Unknown => build(request, &[]),
+    }
 }
 
-fn has_newer_jdk_than(release: &str, request: &BuildRequest) -> Result<bool> {
+fn as_near_as_possible_to(release: &str, request: &BuildRequest) -> Result<Recipe> {
+    let own = jdk_release(request)?;
+    let has_previews = request.options.has_previews;
+    if is_older(release, &own) {
+        let mut fallbacks = vec![NEWER_THAN_THE_SITE];
+        if has_previews {
+            fallbacks.push(WITH_PREVIEW);
+        }
+        Ok(Recipe { fallbacks, ..build(request, &["--release", release])? })
+    } else if has_previews && own == release {
+        build(request, &[PREVIEW, "--release", release])
+    } else {
+        build(request, &[])
+    }
+}
+
+/// Such as "21". Empty if javac does not tell.
+fn jdk_release(request: &BuildRequest) -> Result<String> {
     let jdk = Tool::ask(LanguageId::Java, &tool(&["javac"])?, request.workspace, request.time)?;
-    Ok(jdk.is_some_and(|jdk| is_older(release, &jdk.version)))
+    let version = jdk.map(|jdk| jdk.version).unwrap_or_default();
+    Ok(version.split('.').next().unwrap_or_default().into())
 }
 
 /// The folder of the user's file, or for a package the one from which its name leads there.

@@ -33,6 +33,7 @@ mod drivers {
     mod queens_driver_stack;
 }
 
+pub use c::GLIB_ERRORS;
 pub use c_family::SANITIZE;
 pub use newer::Tool;
 pub use options::{Options, OtherVersion, Version};

@@ -23,7 +23,7 @@ pub struct Feature {
     is_missed: fn(&str, &str) -> bool,
 }
 
-static FEATURES: [Feature; 7] = [
+static FEATURES: [Feature; 8] = [
     Feature {
         tool: "Java",
         since: "16",
@@ -31,6 +31,7 @@ static FEATURES: [Feature; 7] = [
     },
     Feature { tool: "Java", since: "21", is_missed: misses_java_21_syntax },
     Feature { tool: "Java", since: "21", is_missed: misses_java_21_method },
+    Feature { tool: "Java", since: "25", is_missed: misses_java_25 },
     Feature { tool: "Go", since: "1.21", is_missed: misses_go_1_21 },
     Feature { tool: "Go", since: "1.22", is_missed: misses_range_over_a_number },
     Feature {
@@ -98,11 +99,19 @@ pub fn is_older(version: &str, other: &str) -> bool {
 }
 
 fn misses_java_21_syntax(error: &str, _code: &str) -> bool {
-    let unnamed_parameter = "as an identifier is forbidden for lambda parameters";
-    contains_any(
-        error,
-        &["patterns in switch statements are", "record patterns are", unnamed_parameter],
-    )
+    contains_any(error, &["patterns in switch statements are", "record patterns are"])
+}
+
+/// With its previews, as LeetCode has it.
+fn misses_java_25(error: &str, code: &str) -> bool {
+    // Of all the previews since Java 21, only string templates were withdrawn.
+    let was_a_preview = error.contains(" a preview ") && !error.to_lowercase().contains("template");
+    // An unnamed variable cannot be read in any version.
+    let is_unnamed = contains_any(error, &["'_' is a keyword", "'_' used as an identifier"]);
+    let is_primitive_pattern = error.contains("unexpected type") && code.contains(" instanceof ");
+    let is_console =
+        error.contains("variable IO") && contains_any(code, &["IO.print", "IO.readln"]);
+    (was_a_preview || is_unnamed || is_primitive_pattern || is_console) && !code.contains("_++")
 }
 
 fn misses_java_21_method(error: &str, _code: &str) -> bool {

@@ -21,6 +21,10 @@ pub struct Options {
     pub is_sanitized: bool,
     /// Whether the site's compiler is Clang.
     pub prefers_clang: bool,
+    /// Whether the site's Java has its preview features turned on.
+    pub has_previews: bool,
+    /// Whether the site's C has GLib.
+    pub has_glib: bool,
     /// Whether the site's GCC refuses to optimise by a pragma or an attribute.
     pub forbids_optimize: bool,
     /// Whether the site is known to have no packages but the standard library.
@@ -44,10 +48,7 @@ pub enum OtherVersion {
     Cpp14,
     Cpp11,
     Java15,
-    Java21Preview,
     Rust2024,
-    /// For a site that we believe to have edition 2024, with no source to confirm it.
-    PerhapsRust2021,
     Rust2018,
     Rust2015,
 }
@@ -63,6 +64,8 @@ impl Options {
         has_prelude: false,
         is_sanitized: false,
         prefers_clang: false,
+        has_previews: false,
+        has_glib: false,
         forbids_optimize: false,
         lacks_packages: false,
         takes_any_class: false,

@@ -76,29 +76,22 @@ const WITH_LET_CHAINS: Fallback = Fallback {
     ..AS_2024
 };
 
-const AS_2021: Fallback = Fallback {
-    recipe: |request| build(request, Some("--edition=2021")),
-    note: "this does not compile as Rust 2024, which we believe the site uses but cannot confirm",
-    applies: |_| true,
-    role: Role::Builds,
-};
-
 const AS_2018: Fallback = Fallback {
     recipe: |request| build(request, Some("--edition=2018")),
     note: "this does not compile as Rust 2021: submit it as Rust 2018",
-    ..AS_2021
+    applies: |_| true,
+    role: Role::Builds,
 };
 
 const AS_2015: Fallback = Fallback {
     recipe: |request| build(request, Some("--edition=2015")),
     note: "this does not compile as Rust 2018 or later: submit it as Rust 2015",
-    ..AS_2021
+    ..AS_2018
 };
 
-const OTHER_EDITIONS: [(OtherVersion, Fallback); 5] = [
+const OTHER_EDITIONS: [(OtherVersion, Fallback); 4] = [
     (OtherVersion::Rust2024, AS_2024),
     (OtherVersion::Rust2024, WITH_LET_CHAINS),
-    (OtherVersion::PerhapsRust2021, AS_2021),
     (OtherVersion::Rust2018, AS_2018),
     (OtherVersion::Rust2015, AS_2015),
 ];

@@ -5,7 +5,7 @@ use super::newer::is_older;
 use super::options::FIRST_WITH_RUST_2024;
 use super::outline::{heads_of, last_name, statements};
 use super::request::tool;
-use super::{BuildRequest, Checked, LanguageId, OtherVersion, Version};
+use super::{BuildRequest, Checked, LanguageId, Version};
 use crate::error::Result;
 use crate::process::{find_program, Exit};
 
@@ -54,11 +54,7 @@ pub fn check(request: &BuildRequest, main: &str, flags: &[&str], version: &str) 
             format!("error: {needs}, and the site has {version}\n --> {place}\n{line} | {code}");
         return Ok(Checked::Fails(error));
     }
-    if !request.options.offers(OtherVersion::Rust2024) {
-        return Ok(Checked::Noted(format!(
-            "{needs}; we believe the site has {version}, but cannot confirm it"
-        )));
-    }
+    // Only BOJ is left, whose Rust 2024 is newer than its other editions.
     let advice = if !compiles_as_2024(request, main)? {
         format!("which the site's Rust 2024 may have, but this file does not compile as that; we cannot confirm that its other editions have more than {version}")
     } else if is_older(FIRST_WITH_RUST_2024, item.since) {

@@ -1,7 +1,7 @@
 //! What a site has and this machine may lack, and how the error of a tool here shows that.
 
 use crate::language::{
-    code::only_code, outline::delimiters, words::contains_any, LanguageId::Python,
+    code::only_code, outline::delimiters, words::contains_any, LanguageId::Python, GLIB_ERRORS,
 };
 
 pub struct Library {
@@ -18,6 +18,7 @@ enum Sign {
 
 pub const UTHASH: Library =
     Library { name: "uthash", sign: Sign::Words(&["UT_hash_handle", "uthash.h"]) };
+pub const GLIB: Library = Library { name: "GLib", sign: Sign::Words(GLIB_ERRORS) };
 pub const FORMAT_HEADER: Library = Library {
     name: "<format>",
     sign: Sign::Words(&["'format' file not found", " format: No such"]),

@@ -4,9 +4,7 @@
 use super::libraries::{self, Library};
 use crate::language::LanguageId::{self, Cpp, Go, Java, JavaScript, Pypy, Python, Rust, C};
 use crate::language::Options;
-use crate::language::OtherVersion::{
-    Cpp11, Cpp14, Cpp17, Java15, Java21Preview, PerhapsRust2021, Rust2015, Rust2018, Rust2024,
-};
+use crate::language::OtherVersion::{Cpp11, Cpp14, Cpp17, Java15, Rust2015, Rust2018, Rust2024};
 use crate::language::Version::{Held, Noted};
 
 pub struct Site {
@@ -111,11 +109,16 @@ pub static LEETCODE: Site = Site {
         Some(match language {
             Rust => Options {
                 flags: &["--edition=2024", "-Copt-level=2"],
-                version: Noted("1.88"),
-                other_versions: &[PerhapsRust2021],
+                version: Held("1.88"),
                 ..for_all
             },
-            C => Options { flags: c_flags, version: Noted("14"), is_sanitized: true, ..for_all },
+            C => Options {
+                flags: c_flags,
+                version: Noted("14"),
+                is_sanitized: true,
+                has_glib: true,
+                ..for_all
+            },
             Cpp => Options {
                 flags: c_flags,
                 version: Noted("19"),
@@ -123,12 +126,9 @@ pub static LEETCODE: Site = Site {
                 prefers_clang: true,
                 ..for_all
             },
-            Java => Options {
-                flags: JAVA_FLAGS,
-                version: Noted("21"),
-                other_versions: &[Java21Preview],
-                ..for_all
-            },
+            Java => {
+                Options { flags: JAVA_FLAGS, version: Noted("25"), has_previews: true, ..for_all }
+            }
             Python | Pypy => Options { version: Noted("3.14"), ..for_all },
             JavaScript => Options { version: Noted("22"), wants_function: true, ..for_all },
             Go => Options { version: Noted("1.23"), ..for_all },
@@ -137,7 +137,7 @@ pub static LEETCODE: Site = Site {
     allowance: for_slow_languages,
     libraries: |language| match language {
         Rust => &[libraries::LEETCODE_CRATES],
-        C => &[libraries::UTHASH],
+        C => &[libraries::UTHASH, libraries::GLIB],
         Cpp => &[libraries::FORMAT_HEADER, libraries::PRINT_HEADER],
         Java => &[],
         Python | Pypy => &[libraries::PYTHON_2, libraries::SORTED_CONTAINERS],

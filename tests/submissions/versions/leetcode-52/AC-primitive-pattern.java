@@ -1,0 +1,16 @@
+// A pattern with a primitive type is a preview feature of Java 25.
+class Solution {
+    private int place(int wholeRow, int columns, int left, int right) {
+        int total = columns == wholeRow ? 1 : 0;
+        for (int open = wholeRow & ~(columns | left | right); open != 0; open &= open - 1) {
+            int queen = Integer.lowestOneBit(open);
+            total += place(wholeRow, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+        }
+        return total;
+    }
+
+    public int totalNQueens(int n) {
+        if (n instanceof byte small) System.out.println(small);
+        return place((1 << n) - 1, 0, 0, 0);
+    }
+}
