@@ -38,6 +38,21 @@ fn stdin_may_be_opened_by_a_relative_path() {
 
 #[cfg(unix)]
 #[test]
+fn javascript_sees_the_platform_of_the_site_only_when_it_is_judged() {
+    if has_language("js") {
+        let folder = Folder::new();
+        let on_a_mac = folder
+            .write("mac.js", "Object.defineProperty(process, 'platform', { value: 'darwin' });");
+        let node = format!("PATH=${{PATH#*:}} exec node --require '{on_a_mac}' \"$@\"");
+        let with_node =
+            |arguments: &[&str]| crate::common::stubs::with_stub("node", &node, arguments);
+        with_node(&["judge", &submission("boj-9663/AC-by-platform.js"), "--case=8"]).gets("AC");
+        with_node(&["run", &folder.write("a.js", "console.log(process.platform);")]).says("darwin");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn the_stack_is_not_bound_by_the_shell() {
     let folder = Folder::new();
     let deep = "fn main() { let large = [1u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&large)[9]); }";

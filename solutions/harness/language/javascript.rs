@@ -89,7 +89,7 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     }
     run.arguments.push(request.path_of(&main).into());
     // With its own small stack, node says that it is full.
-    let strict_run = Some(request.invoke(node.clone(), &[&[&main]]));
+    let strict_run = Some(request.invoke(node.clone(), &[&streams, &[&main]]));
     Ok(Recipe {
         compile: request.invoke(node, &[&["--check", &file]]),
         run,

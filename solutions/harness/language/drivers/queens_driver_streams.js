@@ -1,4 +1,4 @@
-// Makes stdin and stdout behave as on the sites, and keeps our files out of a trace.
+// Makes stdin, stdout and the platform look as on the sites, and keeps our files out of a trace.
 
 "use strict";
 
@@ -19,3 +19,6 @@ Error.prepareStackTrace = (error, frames) => {
   const others = frames.filter((frame) => !String(frame).includes("queens_driver"));
   return [error, ...others].join("\n    at ");
 };
+
+// Many programs choose their input by this. Only `queens run` sets the variable.
+if (!process.env.QUEENS_FILE) Object.defineProperty(process, "platform", { value: "linux" });
