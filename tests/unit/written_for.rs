@@ -46,6 +46,23 @@ fn a_main_that_cannot_be_built_alone_is_for_trying_the_method() {
 }
 
 #[test]
+fn making_cin_faster_is_not_reading_it() {
+    let with_main = |main: &str| {
+        let text = format!(
+            "#include <iostream>
+            static bool fast = [] {{ std::cin.tie(nullptr); cin.sync_with_stdio(0); return true; }}();
+            class Solution {{ int totalNQueens(int n) {{ n; }} }};
+            int main() {{ {main} }}"
+        );
+        problems("a.cpp", &text)
+    };
+    assert_eq!(with_main("Solution().totalNQueens(4);"), ["leetcode-52"]);
+    for reading in ["cin >> n;", "getline(cin, line);", "cin.get();"] {
+        assert_eq!(with_main(reading), ["boj-9663"]);
+    }
+}
+
+#[test]
 fn a_main_that_calls_solution_and_reads_nothing_may_be_for_either_site() {
     let cpp = "int solution(int n) { return n; }\nint main() { return solution(4); }";
     assert_eq!(problems("a.cpp", cpp), ["boj-9663", "programmers-12952"]);

@@ -12,14 +12,13 @@ use crate::language::{Language, Method, Signature};
 use crate::problem::{Goal, Problem, BOJ_9663, PROBLEMS};
 
 /// Words that stand in a row only where a program reads stdin.
-const READING: [&str; 13] = [
+const READING: [&str; 12] = [
     "sys stdin",
     "import stdin",
     "stdin readline",
     "process stdin",
     "os Stdin",
     "System in",
-    "cin",
     "scanf",
     "getchar",
     "fmt Scan",
@@ -31,6 +30,8 @@ const STDIN_READERS: [&str; 2] = ["input", "stdin"];
 /// These read whatever they are given, which is stdin only if they are told so.
 const FILE_READERS: [&str; 8] =
     ["open", "read", "readFile", "readFileSync", "readSync", "fgets", "fscanf", "createInterface"];
+/// These make `cin` faster, and read nothing. Many methods have them.
+const SETTINGS_OF_CIN: [&str; 3] = ["tie", "sync_with_stdio", "exceptions"];
 const PRINTING: [&str; 3] = ["print", "console log", "stdout"];
 
 /// `boj-9663` stands for every problem that wants a whole program. Empty if nothing shows.
@@ -89,8 +90,18 @@ impl Code<'_> {
             return false;
         }
         self.words.has_any(&READING)
+            || self.reads_cin()
             || STDIN_READERS.iter().any(|name| !self.arguments_of(name).is_empty())
             || FILE_READERS.iter().any(|name| self.gives_stdin_to(name))
+    }
+
+    fn reads_cin(&self) -> bool {
+        let mut uses = self.statements.iter().flat_map(|statement| statement.uses("cin"));
+        uses.any(|(_, after)| {
+            let member =
+                after.trim_start().strip_prefix('.').map(|rest| first_name(rest.trim_start()));
+            !member.is_some_and(|member| SETTINGS_OF_CIN.contains(&member))
+        })
     }
 
     /// For each call of a function that is not the file's own, what follows the opening bracket.
