@@ -110,7 +110,7 @@ fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
         if is_older(version, &own_version) {
             request.write(AS_OLDER, include_str!("drivers/queens_driver_older_python.py"))?;
             let check = with(&["-S", "-W", "ignore", AS_OLDER, &file, version]);
-            site_check = Some(Box::new(move |request, _| newer_syntax(request, &check, version)));
+            site_check = Some(Box::new(move |request, _| as_older(request, &check, version)));
         }
     }
     Ok(Recipe {
@@ -124,13 +124,19 @@ fn recipe(request: &BuildRequest, interpreters: &[&str]) -> Result<Recipe> {
     })
 }
 
-fn newer_syntax(request: &BuildRequest, check: &Invocation, version: &str) -> Result<Checked> {
-    let Ok(line) = request.answer_of(check)?.trim().parse::<usize>() else {
-        return Ok(Checked::Passes);
-    };
-    Ok(Checked::Noted(format!(
-        "line {line} needs a newer Python than {version}, so the site's version may refuse it"
-    )))
+fn as_older(request: &BuildRequest, check: &Invocation, version: &str) -> Result<Checked> {
+    let answer = request.answer_of(check)?;
+    let mut words = answer.split_whitespace();
+    let Some(Ok(line)) = words.next().map(str::parse::<usize>) else { return Ok(Checked::Passes) };
+    Ok(Checked::Noted(match words.next() {
+        Some(name) => format!(
+            "the type hint in line {line} has `{name}`, which is never imported; this Python does \
+             not mind, but the site's version, {version}, gives a NameError there"
+        ),
+        None => format!(
+            "line {line} needs a newer Python than {version}, so the site's version may refuse it"
+        ),
+    }))
 }
 
 /// A version manager such as pyenv puts a script on PATH, whose time would count as the user's.
