@@ -3,7 +3,7 @@
 // Every line keeps its free squares in a circular, doubly linked list. A node that is unlinked
 // still remembers its neighbours, so undoing the steps in reverse order puts it back.
 //
-//     a <-> b <-> c      unlink b      a <-------> c
+//     a <=> b <=> c      unlink b      a <=======> c
 //                                       \-- b --/        b still points at both
 //
 // Each row and column must get a queen, while a diagonal may stay empty. So a line with no free

@@ -27,6 +27,14 @@ fn boj_gives_go_and_rust_more() {
 }
 
 #[test]
+fn a_text_that_the_form_of_boj_may_refuse_gets_a_note_and_its_verdict() {
+    let arrow = [("fn ", "/* --> */ fn ")];
+    judge_edited("boj-9663/AC.rs", &arrow).map(|output| output.gets("AC").says("has `-->`"));
+    judge_edited("leetcode-52/AC.py", &[("class ", "# -->\nclass ")])
+        .map(|output| output.gets("AC").omits("form"));
+}
+
+#[test]
 fn stdin_may_be_opened_by_a_relative_path() {
     judge_edited("boj-9663/AC.js", &[("/dev/stdin", "dev/stdin")]).map(|output| output.gets("AC"));
     // Windows has no such file, and only node is taught its name.

@@ -97,7 +97,7 @@ fn lines_through(n: usize, (row, column): Square) -> [usize; 4] {
 
 /// The free squares of a line. Bit i stands for the i-th of those that were free at the start.
 /// One more bit says that the line still needs a queen, so a line that has her is all zeros.
-trait Set: Copy + PartialEq + BitAnd<Output = Self> {
+trait BitSet: Copy + PartialEq + BitAnd<Output = Self> {
     const OPEN: Self;
     const FILLED: Self;
     fn with(self, bit: usize) -> Self;
@@ -110,7 +110,7 @@ trait Set: Copy + PartialEq + BitAnd<Output = Self> {
 
 macro_rules! sets {
     ($($integer:ty),*) => {$(
-        impl Set for $integer {
+        impl BitSet for $integer {
             const OPEN: Self = 1 << (Self::BITS - 1);
             const FILLED: Self = 0;
             fn with(self, bit: usize) -> Self {
@@ -144,7 +144,7 @@ impl BitAnd for Wide {
     }
 }
 
-impl Set for Wide {
+impl BitSet for Wide {
     const OPEN: Wide = Wide(0, true);
     const FILLED: Wide = Wide(0, false);
     fn with(self, bit: usize) -> Wide {
@@ -188,7 +188,7 @@ struct Search<S, const LINES: usize> {
     dead_ends_left: u64,
 }
 
-impl<S: Set, const LINES: usize> Search<S, LINES> {
+impl<S: BitSet, const LINES: usize> Search<S, LINES> {
     fn run(
         n: usize,
         open_rows: usize,
@@ -273,7 +273,7 @@ impl<S: Set, const LINES: usize> Search<S, LINES> {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             #[target_feature(enable = "avx2")]
-            unsafe fn with_avx2<S: Set, const LINES: usize>(
+            unsafe fn with_avx2<S: BitSet, const LINES: usize>(
                 search: &mut Search<S, LINES>,
                 board: &mut [S; LINES],
             ) -> Step {
@@ -336,7 +336,7 @@ impl<S: Set, const LINES: usize> Search<S, LINES> {
 }
 
 /// Takes a square out of its row and its column.
-fn rule_out<S: Set>(board: &mut [S], places: [(usize, usize); 2]) {
+fn rule_out<S: BitSet>(board: &mut [S], places: [(usize, usize); 2]) {
     for (line, bit) in places {
         board[line] = board[line].without(bit);
     }

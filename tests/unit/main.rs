@@ -9,6 +9,7 @@ mod climb;
 mod comparison;
 mod decisions;
 mod forecast;
+mod form;
 mod hints;
 mod items;
 mod listings;

@@ -9,7 +9,7 @@ use crate::language::original::Original;
 use crate::language::{BuildRequest, Checked, Language, Mode, Options, Purpose, Tool, SANITIZE};
 use crate::problem::{Problem, BOJ_9663};
 use crate::process::{self, shell, Exit, Invocation, Limit, Limits, Workspace};
-use crate::submission::{starter::starter, Submission};
+use crate::submission::{form, starter::starter, Submission};
 use n_queens::Approach;
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -181,6 +181,9 @@ impl Program {
         program.complete_invocations(options, original.as_ref());
         program.is_sanitized = recipe.compile.arguments.contains(&SANITIZE.into());
         program.notes = source.note.iter().cloned().chain(recipe.notes).collect();
+        if problem.site.refuses_html {
+            program.notes.extend(form::notes(&source.text));
+        }
         let mut error = is_rejected.then(|| said.clone());
         match site_check {
             Checked::Passes => {}

@@ -10,6 +10,8 @@ use crate::language::Version::{Held, Noted};
 pub struct Site {
     /// False if the site keeps its limits to itself, so that we had to choose.
     pub publishes_limits: bool,
+    /// Whether its form is reported to refuse a text that looks like HTML.
+    pub refuses_html: bool,
     /// If it runs all the cases in one process, the sizes that it starts with.
     pub one_process_from: Option<[usize; 2]>,
     /// `None` for a language that it lacks. Each site names every language, so none is forgotten.
@@ -46,6 +48,7 @@ const JAVA_FLAGS: &[&str] = &["-Xmx1920m", "-Xmn32m", "-Xss256m", "-XX:+UseSeria
 
 pub static BOJ: Site = Site {
     publishes_limits: true,
+    refuses_html: true,
     one_process_from: None,
     options: |language| {
         Some(match language {
@@ -102,6 +105,7 @@ pub static BOJ: Site = Site {
 
 pub static LEETCODE: Site = Site {
     publishes_limits: false,
+    refuses_html: false,
     one_process_from: Some([4, 1]),
     options: |language| {
         let for_all = Options { has_prelude: true, ..Options::PLAIN };
@@ -151,6 +155,7 @@ const NATIVE: &str = if cfg!(target_arch = "x86_64") { "-march=native" } else { 
 
 pub static LUOGU: Site = Site {
     publishes_limits: true,
+    refuses_html: false,
     one_process_from: None,
     options: |language| {
         let for_all = Options { variables: &[("ONLINE_JUDGE", "luogu")], ..Options::PLAIN };
@@ -194,6 +199,7 @@ pub static LUOGU: Site = Site {
 
 pub static CSES: Site = Site {
     publishes_limits: true,
+    refuses_html: false,
     one_process_from: None,
     options: |language| match language {
         Rust => Some(Options {
@@ -231,6 +237,7 @@ pub static CSES: Site = Site {
 
 pub static PROGRAMMERS: Site = Site {
     publishes_limits: false,
+    refuses_html: false,
     one_process_from: None,
     options: |language| match language {
         Cpp => Some(Options {
@@ -249,6 +256,7 @@ pub static PROGRAMMERS: Site = Site {
 
 pub static GEEKSFORGEEKS: Site = Site {
     publishes_limits: false,
+    refuses_html: false,
     one_process_from: Some([4, 1]),
     options: |language| match language {
         Cpp => {

@@ -5,6 +5,7 @@ mod checkout;
 mod choice;
 pub mod clashes;
 pub mod export;
+pub mod form;
 pub mod named;
 pub mod starter;
 pub mod written_for;
