@@ -1,6 +1,6 @@
 //! A tool that cannot run is our trouble, and never the user's verdict.
 
-use crate::common::stubs::{with_stub, with_stubs};
+use crate::common::stubs::{versions_of, with_stub, with_stubs};
 use crate::common::{
     command, has_language, names_in, run, source, submission, Folder, Output, QUEENS,
 };
@@ -46,6 +46,12 @@ fn what_needs_a_newer_tool_or_a_library_gets_no_verdict() {
             rejected_by(tool, "1.1", error, extension, &text).refuses("no verdict: the site has ");
         }
     }
+}
+
+/// The end of a stub, which runs the Clang that the judge would have taken.
+fn real_clang() -> String {
+    let has_19 = versions_of("clang++").iter().any(|name| name == "clang++-19");
+    format!("PATH=${{PATH#*:}} exec {} \"$@\"", if has_19 { "clang++-19" } else { "clang++" })
 }
 
 /// Judges a method with a tool that tells this version, and gives this error for all but a starter.
@@ -99,7 +105,7 @@ fn clang_builds_for_leetcode_if_it_works() {
         folder.write(name, format!("class Solution {{ public: {method} }};"))
     };
     let judge = |file: &str, clang: &str| {
-        let script = format!("{clang}\nPATH=${{PATH#*:}} exec clang++ \"$@\"");
+        let script = format!("{clang}\n{}", real_clang());
         with_stub("clang++", &script, &["judge", file, "--case=1"])
     };
     let before =
@@ -110,7 +116,7 @@ fn clang_builds_for_leetcode_if_it_works() {
         judge(&before, &broken).gets("AC").says("no Clang works here");
     }
     let rejecting = |version| {
-        format!("case \"$*\" in -dumpversion) echo {version}; exit;; *queens_driver.cpp*) grep -q 'Your search' Solution.cpp || exit 1;; esac")
+        format!("case \"$*\" in --version) echo clang version {version}.0.1; exit;; *queens_driver.cpp*) grep -q 'Your search' Solution.cpp || exit 1;; esac")
     };
     let right = solution("b.cpp", "");
     judge(&right, &rejecting(14)).gets("AC").says("built with GCC");
@@ -222,7 +228,8 @@ fn leetcode_rejects_a_sized_array_with_values_whichever_compiler_is_here() {
         let folder = Folder::new();
         let arguments = ["judge", &folder.write("a.cpp", SIZED_ARRAY), "--case=1"];
         let broken = ("clang++", "exit 1");
-        let versioned = ("clang++-19", "PATH=${PATH#*:} exec clang++ \"$@\"");
+        let clang = real_clang();
+        let versioned = ("clang++-19", clang.as_str());
         with_stubs(&[broken, versioned], &arguments).gets("CE").says("built with Clang");
         let only_gcc = [broken, ("clang++-19", "exit 1")];
         with_stubs(&only_gcc, &arguments).gets("CE").says("a.cpp:2:").says("variable-sized");
@@ -241,7 +248,8 @@ fn where_gcc_is_clang_a_real_one_is_used_or_the_difference_is_said() {
     let program =
         "#include <cstdio>\nint main() { int n = getchar(); int a[n] = {1}; printf(\"%d\", *a); }";
     let arguments = ["judge", &folder.write("a.cpp", program), "--case=1"];
-    let mac = ("g++", "exec clang++ \"$@\"");
+    let clang = real_clang();
+    let mac = ("g++", clang.as_str());
     with_stubs(&[mac, ("g++-30", "PATH=${PATH#*:} exec g++ \"$@\"")], &arguments).gets("AC");
     with_stubs(&[mac, ("g++-30", mac.1)], &arguments).gets("CE").says("may accept this file");
 
@@ -250,6 +258,61 @@ fn where_gcc_is_clang_a_real_one_is_used_or_the_difference_is_said() {
     let program = "#include <stdio.h>\nmain() { printf(\"%d\", abs(-1)); return 0; }";
     let arguments = ["judge", &folder.write("a.c", program), "--case=1"];
     with_stubs(&[("gcc", strict), ("gcc-30", strict)], &arguments).gets("AC");
+}
+
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn the_clang_of_apple_alone_gives_a_plain_ce() {
+    if has_language("clang") {
+        let version = "[ \"$1\" != --version ] || exec echo Apple clang version 17.0.0";
+        let apple = format!("{version}\n{}", real_clang());
+        let folder = Folder::new();
+        let file = folder.write("a.cpp", "int solution(int n) { return n }");
+        let output = with_stubs(&[("g++", &apple), ("clang++", &apple)], &["judge", &file]);
+        output.gets("CE").omits("built with GCC").omits("older");
+    }
+}
+
+/// The stub plays MinGW-w64 8.1.
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn a_library_that_breaks_from_cpp17_on_is_not_blamed_on_the_file() {
+    if has_language("cpp") {
+        let folder = Folder::new();
+        let header = "#if __cplusplus >= 201703L\n#error no match for operator!=\n#endif
+            #include <iostream>\n#include <vector>\n";
+        folder.write("bits/stdc++.h", header);
+        let mingw = format!(
+            "case \"$*\" in --version) exec echo g++ 8.1.0;; *-fsanitize* | *++2[03b]*) exit 1;; esac
+            PATH=${{PATH#*:}} exec g++ -isystem '{}' \"$@\"",
+            folder.path("")
+        );
+        let judge = |text: &str| {
+            let arguments = ["judge", &folder.write("a.cpp", text), "--case=1"];
+            with_stubs(&[("g++", &mingw), ("clang++", "exit 1")], &arguments)
+        };
+        let whole = "#include <bits/stdc++.h>\nint main() { std::cout << 1; }";
+        judge(whole).gets("AC").omits("note");
+        judge(&whole.replace("1;", "one;")).gets("CE").says("'one'").omits("operator!=");
+        judge("class Solution { public: int totalNQueens(int n) { return n; } };").gets("AC");
+    }
+}
+
+/// The stub plays GCC 4.9.
+#[test]
+#[ignore = "a sweep over languages, which .ci/run includes"]
+fn an_old_gcc_gets_only_flags_that_it_knows() {
+    for (tool, extension) in [("gcc", "c"), ("g++", "cpp")] {
+        let script = format!(
+            "case \"$*\" in --version) exec echo {tool} 4.9.2;; *-Wno-error=* | *++2* | *++17*) exit 1;; esac
+            case \"{tool} $*\" in *-std=*) ;; g++*) set -- -std=gnu++98 \"$@\";; esac
+            PATH=${{PATH#*:}} exec {tool} \"$@\""
+        );
+        if has_language(extension) {
+            let file = submission(&format!("boj-9663/AC.{extension}"));
+            with_stub(tool, &script, &["judge", &file, "--case=8"]).gets("AC").omits("note");
+        }
+    }
 }
 
 #[test]

@@ -39,7 +39,9 @@ impl Compiled {
                     shown.recipe.compiler_note = Some(fallback.note.into())
                 }
                 _ if works => {
-                    next.recipe.notes.push(fallback.note.into());
+                    if !fallback.note.is_empty() {
+                        next.recipe.notes.push(fallback.note.into());
+                    }
                     return Ok(next);
                 }
                 // A tool that lacks the version has no word about any file.

@@ -1,6 +1,6 @@
 //! C.
 
-use super::c_family::{self, Dialect};
+use super::c_family::{self, Dialect, STRICT_GCC};
 use super::newer::is_older;
 use super::words::contains_any;
 use super::{
@@ -31,7 +31,7 @@ const DIALECT: Dialect = Dialect {
     extension: "c",
     compilers: &["gcc", "cc", "clang"],
     standards: &["-std=gnu11"],
-    leniencies: &[
+    for_clang: &[
         "-Wno-error=implicit-function-declaration",
         "-Wno-error=implicit-int",
         "-Wno-error=int-conversion",
@@ -39,12 +39,13 @@ const DIALECT: Dialect = Dialect {
         "-Wno-error=return-type",
         "-Wno-return-mismatch",
     ],
+    for_a_strict_gcc: &["-fpermissive"],
     trial: "int main(void) { return 0; }\n",
 };
 
-/// From this version on, GCC refuses what these warn of.
-const STRICT_GCC: &str = "14";
-const ERRORS_OF_A_STRICT_GCC: [&str; 4] = [
+const ERRORS_OF_A_STRICT_GCC: [&str; 6] = [
+    "[-Wdeclaration-missing-parameter-type]",
+    "[-Wreturn-mismatch]",
     "[-Wimplicit-function-declaration]",
     "[-Wimplicit-int]",
     "[-Wint-conversion]",

@@ -1,10 +1,11 @@
 //! What C and C++ share: the flags that depend on what this machine's compiler can do.
 
 use super::code::{is_in_name, only_code, LIKE_C};
+use super::newer::is_older;
 use super::outline::closing_bracket;
 use super::request::{tool, versioned_tool};
 use super::stack::{Remedy, WRAP_MAIN};
-use super::{pragmas, BuildRequest, Purpose, Recipe, Traces};
+use super::{pragmas, BuildRequest, LanguageId, Purpose, Recipe, Tool, Traces};
 use crate::error::Result;
 use crate::process::{find_program, Exit, Limits};
 use std::collections::BTreeMap;
@@ -18,16 +19,21 @@ pub struct Dialect {
     pub compilers: &'static [&'static str],
     /// The site's first, and then older ones.
     pub standards: &'static [&'static str],
-    /// These make Clang, and a newer GCC, take what the sites' GCC takes.
-    pub leniencies: &'static [&'static str],
+    /// These make Clang take what the sites' GCC takes.
+    pub for_clang: &'static [&'static str],
+    /// These do the same for a GCC from `STRICT_GCC` on. An old one would refuse such flags.
+    pub for_a_strict_gcc: &'static [&'static str],
     /// A program that does nothing, but needs the standard library.
     pub trial: &'static str,
 }
 
+/// From this version on, GCC refuses some C that it used to warn of.
+pub const STRICT_GCC: &str = "14";
+
 pub const CLANG_FOR_GCC: &str =
     "built with Clang, since no GCC was found; the site has GCC, and may accept this file";
 
-/// A compiler that does not know one of our `leniencies` says so after any error, under a heading.
+/// An older Clang warns of a flag of ours that it does not know. GCC has headings that say nothing.
 pub const TRACES: Traces =
     Traces { openings: &[], noise: &["option '-Wno-", "At global scope:", "At top level:"] };
 
@@ -131,7 +137,7 @@ pub fn recipe(
         flags.push("-lm");
     }
     if !request.options.is_sanitized && !request.options.prefers_clang {
-        flags.extend(dialect.leniencies);
+        flags.extend(leniencies(request, dialect, &compiler)?);
     }
     let accepts = |flag: &str| {
         request.succeeds(&request.invoke(compiler.clone(), &[&[flag, "-fsyntax-only", &empty]]))
@@ -162,6 +168,10 @@ pub fn recipe(
         } else {
             notes.push("judged without the sanitizers, which do not work with this compiler; the site may catch a bad index that passes here".into());
         }
+    }
+    // Another program's libstdc++-6.dll may come first on PATH. A sanitizer needs its own DLL.
+    if cfg!(windows) && !flags.contains(&SANITIZE) {
+        flags.push("-static");
     }
     let clock = format!("queens_driver_clock.{}", dialect.extension);
     if request.signature.is_some() {
@@ -202,6 +212,19 @@ pub fn recipe(
     // glibc then fills each new block with this pattern.
     strict_run.environment.push(("MALLOC_PERTURB_", "254".into()));
     Ok(Recipe { notes, strict_run: Some(strict_run), file: name_in_traces(request), ..recipe })
+}
+
+fn leniencies(
+    request: &BuildRequest,
+    dialect: &Dialect,
+    compiler: &Path,
+) -> Result<&'static [&'static str]> {
+    if is_clang(request, compiler)? {
+        return Ok(dialect.for_clang);
+    }
+    let gcc = Tool::of(LanguageId::C, &request.version_of(compiler)?);
+    let is_strict = gcc.is_some_and(|gcc| !is_older(&gcc.version, STRICT_GCC));
+    Ok(if is_strict { dialect.for_a_strict_gcc } else { &[] })
 }
 
 pub fn write_trial(request: &BuildRequest, dialect: &Dialect) -> Result<String> {

@@ -1,14 +1,15 @@
 //! C++.
 
 use super::c_family::{self, Dialect};
+use super::newer::is_older;
 use super::request::{on_offer, versioned_tool};
 use super::{
     BuildRequest, Checked, Fallback, Language, LanguageId, OtherVersion, Purpose, Recipe, Returns,
-    Role, Shape,
+    Role, Shape, Tool,
 };
 use crate::error::Result;
 use crate::process::find_program;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const CPP: Language = Language {
     id: LanguageId::Cpp,
@@ -32,8 +33,17 @@ pub const CPP: Language = Language {
 const DIALECT: Dialect = Dialect {
     extension: "cpp",
     compilers: &["g++", "c++", "clang++"],
-    standards: &["-std=gnu++23", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"],
-    leniencies: &["-Wno-c++11-narrowing", "-Wno-register"],
+    standards: &[
+        "-std=gnu++23",
+        "-std=gnu++2b",
+        "-std=gnu++20",
+        "-std=gnu++2a",
+        "-std=gnu++17",
+        "-std=gnu++14",
+        "-std=gnu++11",
+    ],
+    for_clang: &["-Wno-c++11-narrowing", "-Wno-register"],
+    for_a_strict_gcc: &[],
     trial: "#include <new>\nint main() { delete new (std::nothrow) int; }\n",
 };
 
@@ -78,7 +88,7 @@ const FUNCTION: Shape =
     Shape { declaration: "ANSWER METHOD(int n) {\n    BODY\n}", call: "METHOD(n)" };
 
 /// The version that LeetCode has. That of Programmers is unknown.
-const SITE_CLANG: u32 = 19;
+const SITE_CLANG: &str = "19";
 
 /// Every Clang gives these, with the site's flags.
 const SURE_ERRORS: [&str; 3] = [SIZED_ARRAY, "-Wc++11-narrowing]", "-Wreturn-type]"];
@@ -92,6 +102,21 @@ const WITH_GCC: Fallback = Fallback {
     },
     note: "built with GCC, since this Clang rejects the file; the site's newer Clang may do so too",
     applies: |said| !SURE_ERRORS.iter().any(|error| said.contains(error)),
+    role: Role::BuildsOrExplains,
+};
+
+/// MinGW-w64 8.1 takes the flag for C++17, but then cannot build its own `<filesystem>`. The trial
+/// with all the headers is slow, so it waits for an error in one of them.
+const WITH_A_WORKING_LIBRARY: Fallback = Fallback {
+    recipe: |request| {
+        let trial = "#include <bits/stdc++.h>\nint main() {}\n";
+        without_clang(request, &Dialect { trial, ..DIALECT })
+    },
+    note: "",
+    applies: |said| {
+        let place = said.lines().find_map(|line| Some(line.split_once("error: ")?.0));
+        place.is_some_and(|place| !place.contains(".cpp:"))
+    },
     role: Role::BuildsOrExplains,
 };
 
@@ -121,17 +146,24 @@ const OLDER_STANDARDS: [(OtherVersion, Fallback); 3] = [
 ];
 
 fn recipe(request: &BuildRequest) -> Result<Recipe> {
-    if let Some((clang, version)) = working_clang(request)? {
+    if let Some(clang) = working_clang(request)? {
+        let has_gcc = || c_family::gcc(request, &DIALECT).is_ok_and(|(_, is_clang)| !is_clang);
+        let may_need_gcc = is_older_than_the_sites(request, &clang)? && has_gcc();
         return Ok(Recipe {
-            fallbacks: if version < SITE_CLANG { vec![WITH_GCC] } else { Vec::new() },
+            fallbacks: if may_need_gcc { vec![WITH_GCC] } else { Vec::new() },
             compiler_note: Some(
                 "built with Clang, as on the site; GCC may give another verdict".into(),
             ),
             ..build(request, &DIALECT, clang)?
         });
     }
-    let fallbacks = on_offer(request, &OLDER_STANDARDS);
-    let mut recipe = Recipe { fallbacks, ..with_gcc(request, &DIALECT)? };
+    let mut fallbacks = vec![WITH_A_WORKING_LIBRARY];
+    fallbacks.extend(on_offer(request, &OLDER_STANDARDS));
+    Ok(Recipe { fallbacks, ..without_clang(request, &DIALECT)? })
+}
+
+fn without_clang(request: &BuildRequest, dialect: &Dialect) -> Result<Recipe> {
+    let mut recipe = with_gcc(request, dialect)?;
     if request.options.prefers_clang {
         let note = "no Clang works here, so what only the site's Clang rejects is partly unchecked";
         recipe.notes.push(note.into());
@@ -139,9 +171,8 @@ fn recipe(request: &BuildRequest) -> Result<Recipe> {
     Ok(recipe)
 }
 
-/// With its version, if the site wants Clang and ours has a standard library, and sanitizers if
-/// the site has them.
-fn working_clang(request: &BuildRequest) -> Result<Option<(PathBuf, u32)>> {
+/// If the site wants Clang and ours has a standard library, and sanitizers if the site has them.
+fn working_clang(request: &BuildRequest) -> Result<Option<PathBuf>> {
     if !request.options.prefers_clang {
         return Ok(None);
     }
@@ -155,13 +186,15 @@ fn working_clang(request: &BuildRequest) -> Result<Option<(PathBuf, u32)>> {
             request.succeeds(&request.native(clang.clone(), &[&trial], &[]).compile)?
         };
         if works {
-            let version =
-                request.answer_of(&request.invoke(clang.clone(), &[&["-dumpversion"]]))?;
-            let major = version.trim().split('.').next().and_then(|major| major.parse().ok());
-            return Ok(Some((clang, major.unwrap_or(0))));
+            return Ok(Some(clang));
         }
     }
     Ok(None)
+}
+
+fn is_older_than_the_sites(request: &BuildRequest, clang: &Path) -> Result<bool> {
+    let tool = Tool::of(LanguageId::Cpp, &request.version_of(clang)?);
+    Ok(tool.is_some_and(|tool| is_older(&tool.version, SITE_CLANG)))
 }
 
 fn with_gcc(request: &BuildRequest, dialect: &Dialect) -> Result<Recipe> {

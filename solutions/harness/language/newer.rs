@@ -43,7 +43,7 @@ static FEATURES: [Feature; 8] = [
 ];
 
 impl Tool {
-    /// `None` if the compiler does not tell its version.
+    /// `None` if the compiler tells no version that we can compare.
     pub fn ask(
         language: LanguageId,
         compiler: &Path,
@@ -61,6 +61,8 @@ impl Tool {
     /// From what the tool prints when it is asked for its version.
     pub fn of(language: LanguageId, answer: &str) -> Option<Tool> {
         let name = match language {
+            // Apple counts in its own way: its 17 is LLVM's 19.
+            LanguageId::C | LanguageId::Cpp if answer.starts_with("Apple") => return None,
             LanguageId::C | LanguageId::Cpp if answer.contains("clang") => "Clang",
             LanguageId::C | LanguageId::Cpp => "GCC",
             LanguageId::Java => "Java",

@@ -96,7 +96,7 @@ pub enum Checked {
 #[derive(Clone, Copy)]
 pub struct Fallback {
     pub recipe: fn(&BuildRequest) -> Result<Recipe>,
-    /// Is said if this one works.
+    /// Is said if this one works, unless it is empty.
     pub note: &'static str,
     /// Whether it is worth trying after what the first compiler said.
     pub applies: fn(&str) -> bool,
