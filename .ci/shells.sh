@@ -23,7 +23,18 @@ blocks toml solutions/README.md | sed -i '/^bin = \[$/r /dev/stdin' Cargo.toml
 in_bash() { bash -c "$1" </dev/null; }
 # Only on its stdin does zsh treat a line as one that was typed.
 in_zsh() { "$SHELLS/zsh" -f -i <<<"$1"$'\nexit $?'; }
-in_powershell() { "$SHELLS/pwsh" -NoProfile -Command "$1"$'\nexit $LASTEXITCODE' </dev/null; }
+# An unknown command sets no status there, so it must stop the script.
+in_powershell() {
+    "$SHELLS/pwsh" -NoProfile -Command $'$ErrorActionPreference = "Stop"\n'"$1"$'\nexit $LASTEXITCODE' </dev/null
+}
+
+# Whether the command $1 has judged a starter, which gets WA until its search is written.
+has_judged_a_starter() {
+    local program command file _
+    read -r program command file _ <<<"$1"
+    [[ "$program $command" == 'queens judge' ]] && grep -qs 'Your search goes here' "$file" &&
+        grep -q '^WA (wrong answer)' output
+}
 
 # The other steps install the program and run all the tests.
 mapfile -t commands < <(
@@ -31,9 +42,12 @@ mapfile -t commands < <(
 )
 ((${#commands[@]} > 10))
 for shell in bash zsh powershell; do
+    if "in_$shell" no-such-command >output 2>&1; then
+        echo "error: in $shell, an unknown command passes" >&2
+        exit 1
+    fi
     for command in "${commands[@]}"; do
-        # A starter gets WA until its search is written.
-        if ! "in_$shell" "$command" >output 2>&1 && ! grep -q '^WA (wrong answer)' output; then
+        if ! "in_$shell" "$command" >output 2>&1 && ! has_judged_a_starter "$command"; then
             echo "error: in $shell: $command" >&2
             cat output >&2
             exit 1

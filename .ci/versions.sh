@@ -42,6 +42,18 @@ check_all() {
     done
 }
 
+# Under the newest tools, the report on the file $1 for BOJ must have the note $2.
+check_note() {
+    local report
+    report=$(PATH="$NEWEST_TOOLS:$PATH" "$queens" judge "tests/submissions/versions/boj-9663/$1" --case 4) || true
+    if ! grep -q "^note: .*$2" <<<"$report"; then
+        printf "error: %s must get a note with '%s':\n%s\n" "$1" "$2" "$report" >&2
+        return 1
+    fi
+}
+
+check_note AC-no-cstdint.cpp "which is newer than the site's"
+check_note RE-type-not-imported.py 'List., which is never imported'
 check_all boj-9663 "$OLD_RUST:$BOJ_TOOLS:" &
 boj=$!
 check_all leetcode-51 "$LEETCODE_TOOLS:"

@@ -13,7 +13,7 @@ fn only_case(command: &str, arguments: &[&str]) -> Json {
 }
 
 fn is_under_wine() -> bool {
-    std::env::var_os("WINEPREFIX").is_some()
+    cfg!(windows) && std::env::var_os("WINEPREFIX").is_some()
 }
 
 #[test]

@@ -14,7 +14,8 @@ samples="$PWD/tests/submissions"
 home=$(mktemp -d "$1/홍 길동.XXXX")
 mkdir "$home/cases"
 cp inputs/0[148].{in,out} "$home/cases"
-cp solutions/{flags,bitmask}.rs "$home"
+cp solutions/{flags,bitmask}.rs "$samples/boj-9663/AC-by-platform.js" "$home"
+wine rustc --edition=2021 -o "$home/actor.exe" tests/common/actor/main.rs </dev/null 2>&1 | cat
 temporary='C:\임시 폴더'
 mkdir -p "$WINEPREFIX/drive_c/임시 폴더"
 for name in TMP TEMP; do
@@ -48,11 +49,24 @@ judge_both() {
 for extension in rs cpp java js; do judge_both boj-9663 $extension; done
 for extension in py go cpp; do judge_both leetcode-51 $extension; done
 judge_both leetcode-52 c
+expect 0 '^AC \(' judge AC-by-platform.js --cases cases
+
+expect 1 '^RE \(' judge --case 8 --cmd './actor.exe crash'
+expect 1 '^OLE \(' judge --case 8 --cmd './actor.exe flood'
+expect 1 '^TLE .*by the wall clock' judge --case 8 --time-limit 0.2 --cmd './actor.exe sleep 100'
+expect 2 'command not found' judge --case 8 --cmd no-such-program
+
+# Another program's copy of the C++ library comes first on PATH.
+mkdir other
+$MINGW-gcc -shared -x c - -o other/libstdc++-6.dll <<<'int nothing;'
+WINEPATH="Z:$home/other;$WINEPATH" expect 0 '^AC \(' judge "정답 1.cpp" --case 4
 
 expect 0 '^bitmask.rs +AC' compare flags.rs bitmask.rs -n 8 --runs 1
 expect 0 '^flags.rs +AC .* 2,056 ' compare flags.rs table -n 8 --runs 1 --work
 queens export bitmask --lang python </dev/null | save_as main.py
 expect 0 '^92' run main.py
 expect 0 '^92' run flags.rs
+echo 8 | save_as input.txt
+queens run main.py <input.txt | grep -q '^92'
 expect 0 'fn total_n_queens' export flags.rs --problem 52
 echo "Windows: ok"

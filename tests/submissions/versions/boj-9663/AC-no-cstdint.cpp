@@ -1,22 +1,19 @@
 // In GCC 11 this header brings uint64_t along.
-#include <iostream>
+#include <string>
 
-int n;
-bool columns[16], rising[32], falling[32];
+#include <cstdio>
 
-uint64_t place(int row) {
-    uint64_t total = row == n;
-    for (int column = 0; row < n && column < n; column++) {
-        bool &a = columns[column], &b = rising[column + row], &c = falling[n + column - row];
-        if (a || b || c) continue;
-        a = b = c = true;
-        total += place(row + 1);
-        a = b = c = false;
+uint64_t place(int wholeRow, int columns, int rising, int falling) {
+    uint64_t total = columns == wholeRow;
+    for (int free = wholeRow & ~(columns | rising | falling); free != 0; free &= free - 1) {
+        int queen = free & -free;
+        total += place(wholeRow, columns | queen, (rising | queen) >> 1, (falling | queen) << 1);
     }
     return total;
 }
 
 int main() {
-    std::cin >> n;
-    std::cout << place(0) << '\n';
+    int n;
+    if (std::scanf("%d", &n) != 1) return 1;
+    std::puts(std::to_string(place((1 << n) - 1, 0, 0, 0)).c_str());
 }
