@@ -105,7 +105,7 @@ fn previews_are_turned_on_for_leetcode_only_in_java_25() {
             // The stub plays a JDK of this version, and tells its options as an error.
             let javac = format!(
                 r#"[ "$1" != -version ] || exec echo javac {version}
-                grep -qs 'Your search' Solution.java || {{ echo "Solution.java:1: error: $*"; exit 1; }}"#
+                grep -qs 'Your search' Solution.java || {{ echo "Solution.java:1: error: $1 $2 $3"; exit 1; }}"#
             );
             let arguments = ["judge", &submission("leetcode-51/AC.java"), "--problem", problem];
             crate::common::stubs::with_stub("javac", &javac, &arguments).gets("CE")
