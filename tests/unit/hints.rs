@@ -22,7 +22,7 @@ fn counting(count: &dyn Fn(usize) -> u64) -> String {
     on_boj(&file("a.py", PYTHON), &|n| answer(count(n)))
 }
 
-fn crash(stderr: &str) -> Outcome {
+pub fn crash(stderr: &str) -> Outcome {
     let failure = Some(Failure::Crashed(Exit::Status(1)));
     Outcome { stderr: stderr.into(), failure, ..Outcome::default() }
 }

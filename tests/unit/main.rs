@@ -19,5 +19,6 @@ mod newer;
 mod random;
 mod readings;
 mod report;
+mod slips;
 mod warming;
 mod written_for;

@@ -1,13 +1,10 @@
 //! Why a program crashed, ran out of memory, or failed only after other cases.
 
 use super::evidence::Evidence;
-use super::signs::diagonal_arrays;
 use super::{Finding, Kind};
 use crate::judge::{Failure, Run, Verdict};
-use crate::language::outline::{last_name, Statement};
 use crate::language::{LanguageId, Mode};
 use crate::process::is_bad_access;
-use std::collections::HashSet;
 
 /// How runtimes say that the stack is full.
 const OVERFLOWS: [&str; 7] = [
@@ -19,14 +16,6 @@ const OVERFLOWS: [&str; 7] = [
     "stack overflow",
     "goroutine stack exceeds",
 ];
-/// How they say that an index is negative.
-const NEGATIVE_INDICES: [&str; 5] = [
-    "Exception: Index -",
-    "out of range [-",
-    "Sanitizer: index -",
-    "the index is 1844674407",
-    "(which is 1844674407",
-];
 const NO_SUCH_FILE: [&str; 6] = [
     "FileNotFoundError",
     "FileNotFoundException",
@@ -36,55 +25,8 @@ const NO_SUCH_FILE: [&str; 6] = [
     "no such file or directory",
 ];
 
-const PAST_THE_END: [&str; 4] =
-    ["IndexError", "IndexOutOfBounds", "index out of range", "index out of bounds"];
-
 pub fn hint(evidence: &Evidence) -> Option<Finding> {
-    bad_index(evidence).or_else(|| symptom(evidence).map(|text| Kind::Symptom.says(text)))
-}
-
-/// What the line of the crash has that can go out of range.
-fn bad_index(evidence: &Evidence) -> Option<Finding> {
-    if !evidence.says(&PAST_THE_END) {
-        return None;
-    }
-    let line = evidence.crash_line()?;
-    removal_by_index(evidence, line).or_else(|| short_diagonals(evidence, line))
-}
-
-/// In Java, the frames above the user's own say which method of the library was called.
-fn removal_by_index(evidence: &Evidence, line: usize) -> Option<Finding> {
-    let own_frame = format!(":{line})");
-    let mut callees = evidence.said().lines().take_while(|frame| !frame.contains(&own_frame));
-    if !callees.any(|frame| frame.contains("java.util.") && frame.contains(".remove(")) {
-        return None;
-    }
-    let text = "given an int, `remove` removes by index, and this index is out of range. To remove \
-        by value, write `remove(Integer.valueOf(x))`; to remove the last item, give it `size() - 1`";
-    Some(Kind::Fact.at(vec![line], text))
-}
-
-fn short_diagonals(evidence: &Evidence, line: usize) -> Option<Finding> {
-    let on_the_line = evidence.statements.iter().filter(|statement| statement.line == line);
-    let arrays: HashSet<&str> = on_the_line.flat_map(diagonal_arrays).collect();
-    for (target, value) in evidence.statements.iter().flat_map(Statement::assignments) {
-        let array = last_name(target);
-        if arrays.contains(array) && has_size_n(value) {
-            let text = format!(
-                "an index is out of range; check the size of `{array}`, since the diagonals need \
-                 2n - 1 places"
-            );
-            return Some(Kind::Lead.at(vec![line], text));
-        }
-    }
-    None
-}
-
-/// Whether n stands in it once, and is neither multiplied nor shifted.
-fn has_size_n(value: &str) -> bool {
-    let words = value.split(|symbol: char| !symbol.is_alphanumeric());
-    let sizes = words.filter(|word| word.eq_ignore_ascii_case("n")).count();
-    sizes == 1 && !value.contains(['2', '3', '4', '<'])
+    symptom(evidence).map(|text| Kind::Symptom.says(text))
 }
 
 fn symptom(evidence: &Evidence) -> Option<&'static str> {
@@ -107,9 +49,6 @@ fn symptom(evidence: &Evidence) -> Option<&'static str> {
     {
         "under the site's JVM flags garbage counts as memory: do not copy a list, or \
          make any new object, at each step; change one list and undo the change"
-    } else if evidence.says(&NEGATIVE_INDICES) {
-        "an index is negative: row - column needs n - 1 added to it, and a walk along \
-         a diagonal must stop at the edge of the board"
     } else if evidence.says(&NO_SUCH_FILE)
         && evidence.problem.method.is_none()
         && !evidence.text.is_empty()

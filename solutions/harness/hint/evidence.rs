@@ -112,9 +112,12 @@ impl<'a> Evidence<'a> {
         contains_any(self.said(), phrases)
     }
 
-    /// The user's line that a crash names.
+    /// The user's line that a crash or a sanitizer names.
     pub fn crash_line(&self) -> Option<usize> {
-        line_in(self.said(), &self.submission.file_name())
+        match self.fault.run().and_then(|run| run.failure.as_ref()) {
+            Some(Failure::Caught(caught)) => caught.line(),
+            _ => line_in(self.said(), &self.submission.file_name()),
+        }
     }
 
     pub fn has_passed(&self) -> bool {

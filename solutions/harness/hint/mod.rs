@@ -8,6 +8,7 @@ pub mod counts;
 mod crashes;
 mod evidence;
 pub mod forecast;
+mod indices;
 mod languages;
 mod marks;
 mod names;
@@ -92,7 +93,7 @@ pub fn diagnose(evidence: &Evidence) -> Diagnosis {
         return Diagnosis { counts, ..Diagnosis::default() };
     }
     findings.extend(output::hint(evidence, &runs));
-    findings.extend(crashes::hint(evidence));
+    findings.extend(crashes::hint(evidence).or_else(|| indices::hint(evidence)));
     let facts = tools::of_checked_build(evidence, &runs);
     // Beside a fault, a time limit says nothing about the search unless its times were growing.
     if facts.is_empty() || matches!(forecast::trend(evidence), forecast::Trend::Growing(_)) {

@@ -1,9 +1,10 @@
 //! What the compiler and the sanitizers say of one of the user's lines.
 
 use super::evidence::Evidence;
+use super::indices::BadIndex;
 use super::searches::Board;
 use super::{Finding, Kind::Fact};
-use crate::judge::{Failure, Place, Run, Verdict};
+use crate::judge::{Failure, Run, Verdict};
 use crate::language::{LanguageId, Mode};
 
 const NO_RETURN: &str = "a function can end here without `return`, which C++ does not allow";
@@ -47,7 +48,7 @@ pub fn of_checked_build(evidence: &Evidence, runs: &[(Board, Run)]) -> Vec<Findi
                 break;
             };
             if rerun.verdict() == Verdict::RuntimeError {
-                facts.extend(bad_index(&rerun));
+                facts.extend(bad_index(evidence, &rerun));
                 break;
             }
         }
@@ -77,17 +78,16 @@ fn warning(evidence: &Evidence, said: &str) -> Option<Finding> {
     Some(Fact.at(vec![line], format!("the compiler warns that {meaning}")))
 }
 
-fn bad_index(run: &Run) -> Option<Finding> {
+fn bad_index(evidence: &Evidence, run: &Run) -> Option<Finding> {
     let Some(Failure::Caught(caught)) = &run.failure else { return None };
-    let Place::Line { number, .. } = caught.place else { return None };
+    let line = caught.line()?;
     let (_, what) = caught.what.split_once(": ")?;
-    let fault = if what.starts_with("index -") {
-        "an index is below 0"
-    } else if what.contains("out of bounds") || what.contains("buffer-") {
-        "an index is out of range"
-    } else {
-        return None;
-    };
+    let index = BadIndex::of(&caught.what)?;
+    let fault = if index == BadIndex::Negative { "below 0" } else { "out of range" };
     let board = run.case.n().map(|n| format!(" at n = {n}")).unwrap_or_default();
-    Some(Fact.at(vec![number], format!("{fault}{board}; a sanitizer reports: {what}")))
+    let causes = index.causes(evidence, Some(line));
+    Some(Fact.at(
+        vec![line],
+        format!("an index is {fault}{board}: {causes}. A sanitizer reports: {what}"),
+    ))
 }

@@ -19,7 +19,7 @@ pub use program::{CompileError, Plan, Program, COMPILE_TIME};
 pub use run::{Failure, Run, Verdict};
 #[cfg(test)]
 pub use sanitizer::Caught;
-pub use sanitizer::Place;
+pub use sanitizer::{Place, JUST_PAST_THE_END};
 
 use crate::error::Result;
 use crate::language::{Mode, Purpose};

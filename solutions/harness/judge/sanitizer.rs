@@ -17,6 +17,19 @@ pub enum Place {
     Unknown,
 }
 
+impl Caught {
+    pub fn line(&self) -> Option<usize> {
+        match self.place {
+            Place::Line { number, .. } => Some(number),
+            Place::Answer | Place::Unknown => None,
+        }
+    }
+}
+
+pub const JUST_PAST_THE_END: &str = ", just past its end";
+/// How older and newer versions say so.
+const AT_THE_END: [&str; 2] = ["is located 0 bytes to the right of", "is located 0 bytes after"];
+
 const MEANINGS: [(&str, &str); 11] = [
     ("heap-buffer-overflow", "an index outside a vector, a string or a block from malloc"),
     ("stack-buffer-", "an index outside a local array"),
@@ -55,7 +68,10 @@ fn bad_address(stderr: &str) -> Option<(usize, String)> {
     let (before, summary) = stderr.rsplit_once("SUMMARY: AddressSanitizer: ")?;
     let kind = summary.split_whitespace().next()?;
     let meaning = MEANINGS.iter().find(|(start, _)| kind.starts_with(start));
-    let what = meaning.map_or(kind.into(), |(_, meaning)| format!("{kind}, {meaning}"));
+    let mut what = meaning.map_or(kind.into(), |(_, meaning)| format!("{kind}, {meaning}"));
+    if kind == "heap-buffer-overflow" && AT_THE_END.iter().any(|words| before.contains(words)) {
+        what += JUST_PAST_THE_END;
+    }
     let openings =
         ["AddressSanitizer:DEADLYSIGNAL", "=========================", "ERROR: AddressSanitizer"];
     let start = openings.iter().filter_map(|opening| before.find(opening)).min().unwrap_or(0);
