@@ -1,8 +1,9 @@
 //! The commonest slips, each beside a near miss that must not get its hint.
 
 use super::hints::crash;
-use super::made_up::{answer, assert_says, file, MadeUp, Outcome};
-use crate::judge::{Caught, Failure, Place};
+use super::made_up::{answer, assert_says, file, problem, MadeUp, Outcome};
+use crate::hint::{diagnose, Evidence};
+use crate::judge::{Caught, CompileError, Failure, Fault, Place};
 
 const NEGATIVE: &str = "needs n - 1 added";
 const TOO_SHORT: &str = "2n - 1";
@@ -79,4 +80,91 @@ fn a_crash_tells_the_side_of_a_bad_index() {
         assert_says(&report(negative), &["line 2", NEGATIVE], &[TOO_SHORT]);
         assert_says(&report(too_large), &["line 2", TOO_SHORT], &[NEGATIVE]);
     }
+}
+
+#[test]
+fn a_parse_error_is_blamed_on_a_newline_only_if_trimming_could_mend_it() {
+    let rust = |parsed: &str, kind: &str| {
+        let text =
+            format!("fn main() {{ stdin().read_line(&mut line);\nlet n = {parsed}.parse(); }}");
+        after_a_crash("a.rs", &text, &format!("ParseIntError {{ kind: {kind} }}"))
+    };
+    assert_says(
+        &rust("line", "InvalidDigit"),
+        &["line 2", "ends in a newline", "line.trim()"],
+        &[],
+    );
+    assert_says(&rust("(line.trim().to_owned() + \"x\")", "InvalidDigit"), &[], &["hint"]);
+    assert_says(&rust("other", "Empty"), &[], &["hint"]);
+    let whole = "class Main; void main();";
+    for (name, newline, other) in [
+        (
+            "a.go",
+            r#"strconv.Atoi: parsing "1\n": invalid syntax"#,
+            r#"strconv.Atoi: parsing "n=1\n""#,
+        ),
+        ("a.java", "For input string: \"1\n\"", "For input string: \"1x\""),
+    ] {
+        assert_says(&after_a_crash(name, whole, newline), &["ends in a newline"], &[]);
+        assert_says(&after_a_crash(name, whole, other), &[], &["hint"]);
+    }
+}
+
+#[test]
+fn a_parse_error_that_is_dropped_shows_in_counts_that_ignore_n() {
+    let report = |parsed: &str, count: &dyn Fn(usize) -> usize| {
+        let text = format!(
+            "func main() {{\nline, _ := in.ReadString(10)\nn, _ := strconv.Atoi({parsed})\n}}"
+        );
+        MadeUp::new("boj-9663", &|n| answer(count(n))).report(&file("a.go", &text))
+    };
+    assert_says(&report("line", &|_| 1), &["strings.TrimSpace"], &[]);
+    assert_says(&report("strings.TrimSpace(line)", &|_| 1), &[], &["newline"]);
+    assert_says(&report("line[:len(line)-1]", &|n| 3 * n), &[], &["newline"]);
+}
+
+#[test]
+fn a_count_in_quotes_is_text() {
+    let report = |returned: &str| {
+        MadeUp::new("leetcode-52", &|_| answer(returned)).report(&file("a.js", "totalNQueens"))
+    };
+    assert_says(&report(r#""1""#), &["returns text, where the site wants a number"], &[]);
+    assert_says(&report(r#""<function count>""#), &[], &["returns text"]);
+}
+
+#[test]
+fn a_row_of_46_characters_shows_swapped_arguments() {
+    let causes =
+        |row: String| crate::hint::boards::causes(&format!(r#"[["Q{row}"]]"#), 5, true).concat();
+    assert_says(&causes("\u{5}".repeat(45)), &["string(n, '.')"], &["other symbols"]);
+    assert_says(&causes("\0".repeat(4)), &["other symbols"], &["swapped"]);
+    assert_says(&causes(".".repeat(45)), &["too long"], &["swapped"]);
+}
+
+#[test]
+fn an_end_marker_is_blamed_only_if_it_cuts_the_solution_off() {
+    let report = |name: &str, text: &str, error: &str| {
+        let submission = file(name, text).sent_for(problem("leetcode-52"));
+        let fault = Fault::Compile(CompileError { stopped: None, message: error.into() });
+        let program = MadeUp::new("leetcode-52", &|_| answer(""));
+        let diagnosis = diagnose(&Evidence::new(&submission, &program, &fault, &[], &[]));
+        diagnosis
+            .findings
+            .iter()
+            .map(|hint| format!("{:?} {}", hint.lines, hint.text))
+            .collect::<String>()
+    };
+    let python =
+        "# @lc code=start\nclass Solution:\n  def totalNQueens(self, n):\n# @lc code=end\n";
+    let no_block = "IndentationError: expected an indented block";
+    assert_says(
+        &report("a.py", &format!("{python}    return 1"), no_block),
+        &["[3]", "end marker"],
+        &[],
+    );
+    assert_says(&report("a.py", &format!("{python}print(1)"), no_block), &[], &["end marker"]);
+    let java =
+        "// @lc code=start\nclass Solution { int totalNQueens(int n) { }\n// @lc code=end\n}";
+    assert_says(&report("a.java", java, "error"), &["[2]", "end marker", "`}` is missing"], &[]);
+    assert_says(&report("a.java", &java.replace("{ }", "{ } }"), "error"), &[], &["end marker"]);
 }

@@ -21,6 +21,8 @@ pub struct Source {
     pub older_encoding: Option<Vec<u8>>,
     /// Says what was left out.
     pub note: Option<String>,
+    /// Whether the code after a plugin's end marker is indented, or closes a block.
+    pub goes_on_after_marker: bool,
 }
 
 impl From<String> for Source {
@@ -33,7 +35,7 @@ impl Source {
     pub fn decode(bytes: Vec<u8>) -> Source {
         let is_unicode = text::from_utf16(&bytes).is_some() || std::str::from_utf8(&bytes).is_ok();
         let older_encoding = if is_unicode { None } else { Some(bytes.clone()) };
-        Source { text: text::decode(bytes), older_encoding, note: None }
+        Source { text: text::decode(bytes), older_encoding, ..Source::default() }
     }
 
     /// `comment` starts a comment of one line.
@@ -58,7 +60,7 @@ impl Source {
             return None;
         }
         let note = "the site's driver, between its `Driver Code` comments, is left out";
-        Some(Source { text: text + rest, older_encoding: None, note: Some(note.into()) })
+        Some(Source { text: text + rest, note: Some(note.into()), ..Source::default() })
     }
 
     fn between_markers(&self, comment: &str) -> Option<Source> {
@@ -78,6 +80,9 @@ impl Source {
             "only lines {} to {end} are judged: the part between the plugin's markers",
             first + 1
         );
-        Some(Source { text, older_encoding: None, note: Some(note) })
+        let is_code = |line: &&&str| !line.trim().is_empty() && !line.trim().starts_with(comment);
+        let next = lines[end..].iter().find(is_code);
+        let goes_on_after_marker = next.is_some_and(|line| line.starts_with([' ', '\t', '}']));
+        Some(Source { text, older_encoding: None, note: Some(note), goes_on_after_marker })
     }
 }

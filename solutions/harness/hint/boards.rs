@@ -88,6 +88,11 @@ impl Seen<'_> {
         self.every_board(|board| board.len() > 1 && board.iter().all(|row| *row == board[0]))
     }
 
+    /// As `string('.', n)` makes them: as long as the code of '.', and full of the code n.
+    fn has_swapped_arguments(&self) -> bool {
+        self.any_row(|row| row.len() == usize::from(b'.') && row.contains(char::from(self.n as u8)))
+    }
+
     fn has_queens(&self) -> bool {
         self.any_row(|row| row.contains('Q'))
     }
@@ -165,9 +170,16 @@ const MISTAKES: &[(&str, Test)] = &[
     ("a row is too long: its text is not started anew, or the queen is added to n dots", |seen| {
         seen.is_drawn && seen.any_row(|row| row.len() > seen.n && row.chars().all(is_square))
     }),
+    (
+        "a row has 46 characters, which is the code of '.', so the arguments that make it are \
+         swapped: write `string(n, '.')`",
+        |seen| seen.has_swapped_arguments(),
+    ),
     ("the rows have other symbols than 'Q' and '.': set every empty square to '.'", |seen| {
         let is_strange = |row: &str| row.len() >= seen.n && !row.chars().all(is_square);
-        seen.is_drawn && seen.any_row(|row| is_strange(row) && !row.contains([',', '@']))
+        seen.is_drawn
+            && !seen.has_swapped_arguments()
+            && seen.any_row(|row| is_strange(row) && !row.contains([',', '@']))
     }),
     ("each row is the number of a column: draw it as a string of 'Q' and '.'", |seen| {
         seen.is_drawn

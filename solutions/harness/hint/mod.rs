@@ -9,7 +9,9 @@ mod crashes;
 mod evidence;
 pub mod forecast;
 mod indices;
+mod input;
 mod languages;
+mod marker;
 mod marks;
 mod names;
 mod output;
@@ -79,7 +81,7 @@ impl Kind {
 
 /// May run the program again, to test a suspicion.
 pub fn diagnose(evidence: &Evidence) -> Diagnosis {
-    let mut findings = match names::hint(evidence) {
+    let mut findings = match marker::hint(evidence).or_else(|| names::hint(evidence)) {
         Some(finding) => vec![finding],
         None => languages::hints(evidence),
     };
@@ -94,6 +96,7 @@ pub fn diagnose(evidence: &Evidence) -> Diagnosis {
     }
     findings.extend(output::hint(evidence, &runs));
     findings.extend(crashes::hint(evidence).or_else(|| indices::hint(evidence)));
+    findings.extend(input::hint(evidence, &counts));
     let facts = tools::of_checked_build(evidence, &runs);
     // Beside a fault, a time limit says nothing about the search unless its times were growing.
     if facts.is_empty() || matches!(forecast::trend(evidence), forecast::Trend::Growing(_)) {

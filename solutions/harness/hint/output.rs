@@ -171,9 +171,18 @@ fn returned(evidence: &Evidence, run: &Run, returns: Returns) -> Option<String> 
         answer if answer.starts_with('[') && returns == Returns::Count => {
             Some("the method returns a list, where the site wants a number: the count".into())
         }
+        answer if is_a_number_in_quotes(answer) && returns == Returns::Count => Some(
+            "the method returns text, where the site wants a number: return the count itself"
+                .into(),
+        ),
         "true" | "false" => {
             Some(format!("the method returns whether there is a solution, not {noun}"))
         }
         _ => None,
     }
+}
+
+/// Python's driver also puts quotes round an object that JSON does not have.
+fn is_a_number_in_quotes(answer: &str) -> bool {
+    answer.starts_with('"') && answer.trim_matches('"').parse::<u64>().is_ok()
 }
