@@ -143,8 +143,10 @@ fn a_file_is_exported_from_its_own_functions() {
 fn a_file_without_the_function_is_told_its_signature() {
     let file = submission("boj-9663/AC.rs");
     let export_for = |problem| queens(&["export", &file, "--problem", problem]);
-    export_for("51").reports("`fn solutions(n: usize) -> Vec<Vec<usize>>`");
-    export_for("52").reports("`fn count(n: usize) -> u64`");
+    export_for("51").refuses("`fn solutions(n: usize) -> Vec<Vec<usize>>`; see \"Exporting it\"");
+    export_for("52").refuses("`fn count(n: usize) -> u64`");
+    let own_call = "impl Solution { pub fn total_n_queens(n: i32) -> i32 { count(n) } }";
+    export_in(&Folder::new(), own_call, "52").reports("cannot find function `count`");
 }
 
 #[test]

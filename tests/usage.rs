@@ -82,3 +82,21 @@ fn bad_arguments_get_one_line_that_names_the_cause() {
         queens(&line.split(' ').collect::<Vec<_>>()).refuses(cause);
     }
 }
+
+#[test]
+fn the_docs_save_a_starter_under_the_name_that_it_asks_for() {
+    let mut starters = 0;
+    for page in ["README.md", "solutions/README.md", "solutions/harness/README.md"] {
+        let text = std::fs::read_to_string(crate::common::in_repository(page)).unwrap();
+        for line in text.lines() {
+            let Some(rest) = line.trim_start_matches("$ ").strip_prefix("queens new ") else {
+                continue;
+            };
+            let (options, file) = rest.split_once(" > ").unwrap();
+            let arguments: Vec<&str> = ["new"].into_iter().chain(options.split(' ')).collect();
+            queens(&arguments).exits(0).says(&format!("Check it: queens judge {file} "));
+            starters += 1;
+        }
+    }
+    assert!(starters > 0);
+}

@@ -64,7 +64,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 fn export_of_named(named: &'static Named, problem: &'static Problem) -> Result<Export<'static>> {
     tell_if_edited(named)?;
     let submission = Submission::from_named(named, named.language, problem)?;
-    Ok(Export { submission, problem, made_from: named.file.as_deref() })
+    Ok(Export { submission, problem, made_from: named.file.as_deref(), has_our_method: false })
 }
 
 /// With its modules joined in.
@@ -90,12 +90,18 @@ fn export_of_file<'a>(
         refuse!("{} takes no FILE; these fit it: {}", problem.name, problem.solved_by.join(", "));
     }
     let sent = file.clone().sent_for(problem);
-    let submission = if has_the_form_of_the_site(&sent, problem) {
+    let has_the_form = has_the_form_of_the_site(&sent, problem);
+    let submission = if has_the_form {
         sent
     } else {
         Submission::from_text(path, RUST, export_rust(file.text(), problem))
     };
-    Ok(Export { submission, problem, made_from: Some(path) })
+    Ok(Export {
+        submission,
+        problem,
+        made_from: Some(path),
+        has_our_method: !has_the_form && problem.method.is_some(),
+    })
 }
 
 /// A file that has the method and also clashes with the site is cut, if it has what that needs.

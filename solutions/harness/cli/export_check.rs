@@ -22,6 +22,8 @@ pub struct Export<'a> {
     pub problem: &'static Problem,
     /// The file that it was made from, unless that is an installed copy.
     pub made_from: Option<&'a Path>,
+    /// Whether it is a FILE to which we have added the site's method.
+    pub has_our_method: bool,
 }
 
 impl Export<'_> {
@@ -71,6 +73,16 @@ impl Export<'_> {
 
     fn refuse(&self, judge: &Judge, judgement: &Judgement, fault: &Fault) -> Result<()> {
         let name = self.submission.bare_name();
+        let Root { name: function, heading } = Root::of(self.problem);
+        let is_missing = format!("cannot find function `{function}`");
+        if self.has_our_method
+            && matches!(fault, Fault::Compile(error) if error.message.contains(&is_missing))
+        {
+            refuse!(
+                "cannot export '{name}' for {}: it needs `{heading}`; see \"Exporting it\" in solutions/README.md",
+                self.problem.name
+            );
+        }
         explain(
             &report::clashes(&self.submission, &clashes(&self.submission, self.problem)),
             Stream::Stderr,
