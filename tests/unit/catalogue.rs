@@ -123,6 +123,10 @@ const FAULTY: &[Faulty] = &[
     ("never shifted", MASKS, &[AS_THE_OTHERS, (LEFT, "left | queen"), (RIGHT, "right | queen")]),
     ("never used", MASKS, &[AS_THE_OTHERS, (TAKEN, "columns")]),
     ("keep its earlier bits", MASKS, &[AS_THE_OTHERS, (LEFT, "queen << 1"), (RIGHT, "queen >> 1")]),
+    ("pass a new mask", MASKS, &[AS_THE_OTHERS, ("columns: u32", "mut columns: u32"), ("columns | queen", "{ columns |= queen; columns }")]),
+    ("joined by `&`", MASKS, &[AS_THE_OTHERS, ("right: u32", "right: u32, row: u32"), ("columns == whole_row", "row == whole_row.count_ones()"), (">> 1)", ">> 1, row + 1)"), ("0, 0, 0)", "0, 0, 0, 0)"), (TAKEN, "columns & left & right")]),
+    ("is negative", FLAGS, &[("marks[2][falling] = true;", "marks[2][falling] = row >= column;")]),
+    ("from index n on", FLAGS, &[("[rising] = true;", "[rising] = rising < n as usize;"), ("[falling] = true;", "[falling] = falling < n as usize;")]),
     ("before it is shifted", MASKS, &[AS_THE_OTHERS, (LEFT, "left << 1 | queen"), (RIGHT, "right >> 1 | queen")]),
 ];
 

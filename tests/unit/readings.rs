@@ -42,13 +42,14 @@ fn a_mark_that_stays_is_found_in_every_language() {
         ("js", "used[row][c] = 'Q'\nCALL"),
         ("go", "used[c] = true\nCALL"),
         ("rs", "used.push(c);\nCALL;"),
-        ("c", "used |= 1 << c;\nCALL;"),
         ("cpp", "used[c]++;\nif (fits(row)) CALL;"),
         ("java", "used[c] = other[c] = true;\nCALL;\nother[c] = false;"),
     ] {
         let found = leads_with_a_check(extension, &search(extension, body));
         assert_says(&found, &["[3] check that what is marked here", "call on line 4"], &[]);
     }
+    let mask = leads_with_a_check("c", &search("c", "used |= 1 << c;\nCALL;"));
+    assert_says(&mask, &["[3] check whether", "pass a new mask to the call on line 4"], &[]);
     let by_helper =
         search("c", "attack(row, c);\nCALL;") + "void attack(int r, int c) { used[c] = 1; }";
     assert_says(&leads_with_a_check("c", &by_helper), &["[3] check that what is marked"], &[]);

@@ -168,3 +168,22 @@ fn an_end_marker_is_blamed_only_if_it_cuts_the_solution_off() {
     assert_says(&report("a.java", java, "error"), &["[2]", "end marker", "`}` is missing"], &[]);
     assert_says(&report("a.java", &java.replace("{ }", "{ } }"), "error"), &[], &["end marker"]);
 }
+
+#[test]
+fn a_mask_that_is_changed_in_the_loop_is_told_from_one_that_is_taken_back() {
+    let report = |before: &str, after: &str, last: u64| {
+        let text = format!(
+            "def go(columns):\n  while free(columns):\n    {before}\n    total += go(columns)\n    {after}\ninput()"
+        );
+        let counts = [1, 0, 0, 0, 1, 0, 0, last];
+        MadeUp::new("boj-9663", &|n| answer(counts[n - 1])).report(&file("a.py", &text))
+    };
+    for change in ["columns |= bit", "columns = columns | bit"] {
+        for last in [0, 3] {
+            let report = report(change, "", last);
+            assert_says(&report, &["line 3", "pass a new mask"], &["undo every"]);
+            assert_eq!(report.matches("hint").count(), 1, "{report}");
+        }
+    }
+    assert_says(&report("columns |= bit", "columns ^= bit", 0), &[], &["new mask"]);
+}

@@ -3,6 +3,7 @@
 //! Each has a search with that mistake in it, from which its counts are worked out. A test makes
 //! sure that those with the same counts are few enough to be shown together.
 
+use super::marks;
 use super::searches::{lines, Board, Loop, Marks, Pair};
 use super::signs::{self, Sign};
 use super::variants::*;
@@ -53,9 +54,16 @@ pub static CATALOGUE: &[Mistake] = &[
     // The loop and the undoing.
     mistake(
         "a queen is not wholly taken back: undo every mark after the recursive call, at the \
-         index where it was made, and pass a new mask to the call without changing your own",
+         index where it was made",
         &[undone_one_higher],
     ),
+    mistake(
+        "a mask is changed in the loop, and so keeps a queen for the later columns: pass a new \
+         mask to the call, such as `columns | bit`, and leave your own as it is",
+        &[],
+    )
+    .or_any_set(3, masks_changed_in_place)
+    .shown_by(marks::changes_a_mask),
     mistake(
         "a `return` or `break` ends the loop after the first recursive call, so the other \
          columns are never tried",
@@ -124,6 +132,11 @@ pub static CATALOGUE: &[Mistake] = &[
         "the tests are joined the wrong way: a square is attacked if its column `or` \
          either diagonal is taken",
         &[column_or_both_diagonals, falling_or_both_others, column_and_a_diagonal],
+    ),
+    mistake(
+        "the masks are joined by `&` where they need `|`, or their tests by `and` where they need \
+         `or`: a square is taken if it is in any one of them",
+        &[in_all_masks, in_columns_or_both_diagonals, in_one_diagonal_or_both_others],
     ),
     mistake(
         "no square is ever rejected, as when the check always gives the same result, its \
@@ -200,6 +213,16 @@ pub static CATALOGUE: &[Mistake] = &[
         "a negative index or a remainder wraps round, so two diagonals share a place: use \
          row - column + n - 1 in 2n - 1 places, and stop a walk at column 0",
         &[one_diagonal_wraps, both_diagonals_wrap],
+    ),
+    mistake(
+        "a diagonal is not kept where row - column is negative, as in a typed array of \
+         JavaScript: add n - 1 to it",
+        &[negative_marks_lost, mirrored_negative_marks_lost],
+    ),
+    mistake(
+        "a diagonal is not kept from index n on, as in a typed array of JavaScript that is too \
+         short: the diagonals need 2n - 1 places",
+        &[marks_from_n_on_lost, higher_marks_from_n_on_lost],
     ),
     mistake(
         "a diagonal is checked at another index or bit than it is marked at",

@@ -3,7 +3,9 @@
 //! A program may copy its board, overwrite a slot or undo in a helper, so these are only leads.
 
 use super::{Finding, Kind::Lead};
-use crate::language::outline::{block, functions_named, last_name, names_in, Recursion, Statement};
+use crate::language::outline::{
+    block, functions_named, last_name, names_in, recursions, Recursion, Statement,
+};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 const ADDERS: [&str; 6] = ["add", "append", "insert", "push", "push_back", "emplace_back"];
@@ -47,13 +49,31 @@ fn changes_to_arrays(statement: &Statement) -> Vec<Change<'_>> {
     changes
 }
 
+/// `mask |= bit`, `mask = mask | bit` or `mask = (mask | bit) << 1`.
 fn change_to_a_mask(statement: &Statement) -> Option<Change<'_>> {
-    let (target, bit) = statement.code.split_once("|=")?;
+    let (target, bit) = statement.code.split_once("|=").or_else(|| {
+        let (target, value) = statement.assignments().pop()?;
+        let (old, bit) = value.split_once('|')?;
+        (last_name(old) == target).then_some((target, bit))
+    })?;
     let name = last_name(target);
     if name != target.trim() {
         return None;
     }
     Some(Change { line: statement.line, name, index: bit, is_mark: true })
+}
+
+/// The line in which a search changes a mask that it never takes back.
+pub fn changes_a_mask(statements: &[Statement]) -> Option<usize> {
+    for recursion in recursions(statements) {
+        let excused = needs_no_undoing(&recursion);
+        let before_the_call = &recursion.function[recursion.innermost_loop()..recursion.call];
+        let mut changes = before_the_call.iter().filter_map(change_to_a_mask);
+        if let Some(change) = changes.find(|change| !excused.contains(change.name)) {
+            return Some(change.line);
+        }
+    }
+    None
 }
 
 fn change_to_a_collection(statement: &Statement) -> Option<Change<'_>> {
@@ -101,11 +121,12 @@ pub fn never_undone(statements: &[Statement], recursion: &Recursion) -> Option<F
     if lines.is_empty() {
         return None;
     }
-    let text = format!(
-        "check that what is marked here is taken back: undo every mark after the recursive call on \
-         line {}",
-        function[call].line
-    );
+    let call = function[call].line;
+    let text = if changes_a_mask(statements).is_some_and(|line| lines.contains(&line)) {
+        format!("check whether this keeps a queen for the later columns: pass a new mask to the call on line {call}")
+    } else {
+        format!("check that what is marked here is taken back: undo every mark after the recursive call on line {call}")
+    };
     Some(Lead.at(lines.into_iter().collect(), text))
 }
 

@@ -108,10 +108,17 @@ pub fn diagnose(evidence: &Evidence) -> Diagnosis {
     findings.extend(unreached::hint(evidence, &runs));
     if counts::die_early(&counts) {
         if let Some(language) = evidence.language() {
-            findings.extend(read_source(&evidence.statements, language));
+            let mut leads = read_source(&evidence.statements, language);
+            // The catalogue may have said more of the same line.
+            leads.retain(|lead| !findings.iter().any(|other| is_same_lead(other, lead)));
+            findings.extend(leads);
         }
     }
     rank(findings, counts)
+}
+
+fn is_same_lead(one: &Finding, other: &Finding) -> bool {
+    one.kind == Kind::Lead && !one.lines.is_empty() && other.lines.starts_with(&one.lines)
 }
 
 fn rank(mut findings: Vec<Finding>, mut counts: Vec<Count>) -> Diagnosis {

@@ -196,3 +196,62 @@ pub fn attacked_squares(n: i32, row: i32, column: i32, rows: std::ops::Range<i32
     }
     squares
 }
+
+/// The columns that the queens above attack in this row, as bits.
+#[derive(Clone, Copy, Default)]
+pub struct Masks {
+    pub columns: u64,
+    pub left: u64,
+    pub right: u64,
+}
+
+/// The search with bit masks.
+#[derive(Clone, Copy)]
+pub struct Masking {
+    pub taken: fn(Masks) -> u64,
+    /// Whether the loop changes its own masks into those of the next row.
+    pub changes_columns: bool,
+    pub changes_diagonals: bool,
+    /// Whether the base case is a full mask of columns, and not row n.
+    pub ends_when_full: bool,
+}
+
+impl Masking {
+    pub const RIGHT: Masking = Masking {
+        taken: |masks| masks.columns | masks.left | masks.right,
+        changes_columns: false,
+        changes_diagonals: false,
+        ends_when_full: false,
+    };
+
+    pub fn count(self, board: Board) -> u64 {
+        self.place(board, 0, Masks::default())
+    }
+
+    fn place(self, board: Board, row: i32, mut masks: Masks) -> u64 {
+        let is_full = masks.columns == (1 << board.n) - 1;
+        if row == board.n || (self.ends_when_full && is_full) {
+            return 1;
+        }
+        let taken = (self.taken)(masks);
+        let mut total = 0;
+        for column in (0..board.n).filter(|&column| board.is_open(row, column)) {
+            let queen = 1 << column;
+            if taken & queen == 0 {
+                let next = Masks {
+                    columns: masks.columns | queen,
+                    left: (masks.left | queen) << 1,
+                    right: (masks.right | queen) >> 1,
+                };
+                total += self.place(board, row + 1, next);
+                if self.changes_columns {
+                    masks.columns = next.columns;
+                }
+                if self.changes_diagonals {
+                    masks = Masks { columns: masks.columns, ..next };
+                }
+            }
+        }
+        total
+    }
+}

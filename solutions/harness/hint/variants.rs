@@ -2,7 +2,8 @@
 //! give the same counts, as a walk from the queen and a walk to her do, one stands for all.
 
 use super::searches::{
-    attacked_squares, checking_row_column, lines, positions, Board, Loop, Marks, Pair,
+    attacked_squares, checking_row_column, lines, positions, Board, Loop, Marks, Masking, Masks,
+    Pair,
 };
 use crate::problem::published_count;
 
@@ -33,6 +34,18 @@ pub fn indexing(board: Board, array: usize, index: impl Fn(i32, i32) -> i32) -> 
 pub fn undone_one_higher(board: Board) -> u64 {
     Marks { cleared: &|n, row, column| lines(n + 1, row, column), ..Marks::using(&lines) }
         .count(board)
+}
+
+/// The places are the columns, the diagonals, and a base case that goes by the columns.
+pub fn masks_changed_in_place(board: Board, places: u32) -> u64 {
+    let has = |place: u32| (places >> place) & 1 == 1;
+    Masking {
+        changes_columns: has(0),
+        changes_diagonals: has(1),
+        ends_when_full: has(2),
+        ..Masking::RIGHT
+    }
+    .count(board)
 }
 
 pub fn diagonals_in_one_set(board: Board) -> u64 {
@@ -102,6 +115,22 @@ pub fn falling_or_both_others(board: Board) -> u64 {
 
 pub fn column_and_a_diagonal(board: Board) -> u64 {
     joining(board, |taken| taken[0] && (taken[1] || taken[2]))
+}
+
+fn joining_masks(board: Board, taken: fn(Masks) -> u64) -> u64 {
+    Masking { taken, ..Masking::RIGHT }.count(board)
+}
+
+pub fn in_all_masks(board: Board) -> u64 {
+    joining_masks(board, |masks| masks.columns & masks.left & masks.right)
+}
+
+pub fn in_columns_or_both_diagonals(board: Board) -> u64 {
+    joining_masks(board, |masks| masks.columns | (masks.left & masks.right))
+}
+
+pub fn in_one_diagonal_or_both_others(board: Board) -> u64 {
+    joining_masks(board, |masks| (masks.columns & masks.left) | masks.right)
 }
 
 pub fn row_above_skipped(board: Board) -> u64 {
@@ -178,6 +207,34 @@ pub fn both_diagonals_wrap(board: Board) -> u64 {
             || (pair.right - pair.down) % board.n == 0
             || (pair.right + pair.down) % board.n == 0
     })
+}
+
+/// Each diagonal is marked only if `is_kept` says so of the square. The rising one is asked first.
+fn losing_marks(board: Board, is_kept: impl Fn(i32, i32) -> [bool; 2]) -> u64 {
+    checking(board, |pair| {
+        let [keeps_rising, keeps_falling] = is_kept(pair.row, pair.column);
+        pair.shares_column()
+            || (keeps_rising && pair.right == -pair.down)
+            || (keeps_falling && pair.right == pair.down)
+    })
+}
+
+pub fn negative_marks_lost(board: Board) -> u64 {
+    losing_marks(board, |row, column| [true, row >= column])
+}
+
+pub fn mirrored_negative_marks_lost(board: Board) -> u64 {
+    losing_marks(board, |row, column| [true, column >= row])
+}
+
+/// The falling diagonal is at row - column + n - 1.
+pub fn marks_from_n_on_lost(board: Board) -> u64 {
+    losing_marks(board, |row, column| [row + column < board.n, row <= column])
+}
+
+/// It is at row - column + n.
+pub fn higher_marks_from_n_on_lost(board: Board) -> u64 {
+    losing_marks(board, |row, column| [row + column < board.n, row < column])
 }
 
 pub fn checked_one_higher(board: Board) -> u64 {
