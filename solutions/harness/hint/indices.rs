@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::signs::diagonal_arrays;
 use super::{Finding, Kind};
-use crate::judge::JUST_PAST_THE_END;
+use crate::judge::{Failure, Place, JUST_PAST_THE_END};
 use crate::language::outline::{last_name, Statement};
 use crate::language::words::contains_any;
 use std::collections::HashSet;
@@ -86,8 +86,9 @@ pub fn hint(evidence: &Evidence) -> Option<Finding> {
         }
     }
     let index = index?;
-    // Without a line, the fault may be in reading what a method has returned.
-    if line.is_none() && index != BadIndex::Negative && evidence.problem.method.is_some() {
+    // There the index is our driver's.
+    let failure = &evidence.fault.run()?.failure;
+    if matches!(failure, Some(Failure::Caught(caught)) if caught.place == Place::Answer) {
         return None;
     }
     let fault = match index {

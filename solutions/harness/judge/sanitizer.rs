@@ -52,14 +52,13 @@ pub fn read(stderr: &str, file: &str) -> Option<(usize, Caught)> {
     let is_frame = |line: &&str| line.starts_with('#');
     let frames = stderr[start..].lines().skip_while(|line| !is_frame(line)).take_while(is_frame);
     let places: Vec<&str> = stderr[start..].lines().take(1).chain(frames).collect();
-    let line_in = |file: &str| {
-        let after_file = places.iter().filter_map(|place| Some(place.split_once(file)?.1));
-        after_file.filter_map(|rest| rest.split(':').nth(1)?.parse().ok()).next()
-    };
-    let place = match (line_in(file), line_in("queens_driver")) {
-        (Some(number), _) => Place::Line { number, quote: String::new() },
-        (None, Some(_)) => Place::Answer,
-        (None, None) => Place::Unknown,
+    let frame_in = |file: &str| places.iter().find_map(|place| Some(place.split_once(file)?.1));
+    // The optimiser may leave the innermost frame without a line. Its caller is not to blame.
+    let line = frame_in(file).map(|rest| rest.split(':').nth(1)?.parse().ok());
+    let place = match line {
+        Some(Some(number)) => Place::Line { number, quote: String::new() },
+        None if frame_in("queens_driver").is_some() => Place::Answer,
+        _ => Place::Unknown,
     };
     Some((start, Caught { what, place }))
 }
@@ -104,5 +103,6 @@ mod tests {
         assert_eq!(place("#0 Solution.c:7:3"), Place::Line { number: 7, quote: String::new() });
         assert_eq!(place("#0 queens_driver.c:40"), Place::Answer);
         assert_eq!(place("#0 <null>"), Place::Unknown);
+        assert_eq!(place("#0 Solution.c\n#1 Solution.c:5:3"), Place::Unknown);
     }
 }

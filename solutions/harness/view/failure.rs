@@ -197,7 +197,7 @@ fn place(failure: &Failure) -> Vec<String> {
     vec![tidy(match &caught.place {
         Place::Line { quote, .. } => quote,
         Place::Answer => "no line of yours: it is in reading or freeing what you returned",
-        Place::Unknown => "the line is unknown; Clang needs llvm-symbolizer to tell it",
+        Place::Unknown => "unknown: the optimiser has merged lines, or Clang lacks llvm-symbolizer",
     })]
 }
 

@@ -27,7 +27,7 @@ pub static BOARDS: Listing = Listing {
         Some(column) if row.len() == n && row.trim_matches('.') == "Q" => Ok(column),
         _ => Err(format!(
             "\"{}\" should be one Q and {}",
-            shorten(row, 80),
+            shorten(row, 30),
             amount(n as u64 - 1, "dot")
         )),
     },

@@ -1,0 +1,19 @@
+class Solution {
+public:
+    int totalNQueens(int n) {
+        vector<int> columns(n), rising(n), falling(n);
+        return place(n, 0, columns, rising, falling);
+    }
+
+    int place(int n, int row, vector<int>& columns, vector<int>& rising, vector<int>& falling) {
+        if (row == n) return 1;
+        int total = 0;
+        for (int column = 0; column < n; column++) {
+            if (columns[column] || rising[row + column] || falling[row - column + n]) continue;
+            columns[column] = rising[row + column] = falling[row - column + n] = 1;
+            total += place(n, row + 1, columns, rising, falling);
+            columns[column] = rising[row + column] = falling[row - column + n] = 0;
+        }
+        return total;
+    }
+};
