@@ -31,19 +31,25 @@ fn a_failure_within_the_bounds_of_the_site_is_a_verdict() {
 #[test]
 fn a_file_is_checked_beyond_the_size_of_the_race() {
     let output = race("if n == 13 { return println!(\"8176\"); }", &["-n10"]).exits(1);
-    output.says("WA       at n = 13").says(" --case 13\n").omits("In its time");
+    output.says("WA       at n = 13").says(" --case 13\n").omits("We checked");
 }
 
 #[test]
 fn a_check_that_ends_early_says_how_far_it_went() {
     let slow = "(0..8u64.pow(n as u32)).for_each(|step| { std::hint::black_box(step); });";
     let output = race(slow, &["-n4", "--time-limit=0.5"]).exits(0);
-    output.tells("In its time, the check passed").tells("`queens judge` runs every case");
+    output.tells("only up to n").tells("`queens judge` runs every case");
+}
+
+#[test]
+fn needing_much_memory_on_a_large_board_only_ends_the_check() {
+    let hoard = "if n == 12 { std::hint::black_box(vec![1u8; 160 << 20]); }";
+    race(hoard, &["-n8"]).exits(0).tells("up to n = 11 (then it passed the site's memory)");
 }
 
 #[test]
 fn a_slow_program_gets_a_time_at_a_smaller_size() {
-    let slow = "if n >= 10 { std::thread::sleep(std::time::Duration::from_millis(300)) }";
+    let slow = "if n == 10 { std::thread::sleep(std::time::Duration::from_millis(300)) }";
     let output = race(slow, &["--format=json"]).exits(0);
     let results = output.results();
     assert_eq!(texts(&results, "verdict"), ["AC"; 2]);

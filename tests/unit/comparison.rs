@@ -3,7 +3,7 @@
 use super::made_up::{assert_says, file, usage};
 use super::random::Random;
 use crate::compare::{
-    choose_measure, Check, ChosenSize, Entry, Measure, Outcome, SizeResults, Statistics, Stop,
+    choose_measure, Check, ChosenSize, End, Entry, Measure, Outcome, SizeResults, Statistics, Stop,
     Timing, Warming, Work,
 };
 use crate::language::{Language, RUST};
@@ -153,14 +153,14 @@ fn the_check_tells_who_is_far_slower_where_the_times_cannot() {
     let [slow, fast] = files();
     let report = |reached: usize| {
         let checked = |program, largest| Entry {
-            check: Check { largest_passed: Some(largest), is_cut_short: true, ..Check::default() },
+            check: Check { largest_passed: Some(largest), end: End::OutOfTime, ..Check::default() },
             ..timed(program, &[1.5; 5])
         };
         let mut results = at(4, vec![checked(&slow, 5), checked(&fast, reached)]);
         results.chosen = Some(ChosenSize { largest_of_the_site: 14, stop: Stop::TooSlow });
         answer::answers(&results).remove(0).sentence + &footnotes::markdown(&[results])
     };
-    let how_far = "passed 0.rs up to n = 5, and 1.rs up to n = 12";
+    let how_far = "0.rs only up to n = 5, and 1.rs only up to n = 12";
     assert_says(&report(12), &["0.rs is far slower than 1.rs", how_far], &["We cannot tell"]);
     assert_says(&report(6), &["We cannot tell"], &["far slower"]);
 }

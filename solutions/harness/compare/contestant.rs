@@ -73,11 +73,14 @@ impl<'a> Contestant<'a> {
         };
         match judge.judge_built(self.submission, program, &mut |_| Ok(())) {
             Ok(judgement) => {
-                if judgement.fault.is_none() {
-                    self.check = Check::of(&judge.cases, &judgement.rows);
+                match Check::of(&judge.cases, &judgement) {
+                    Some(check) => self.check = check,
+                    None => {
+                        self.dropped_out =
+                            judgement.fault.map(|fault| Outcome::Failed(Rc::new(fault)))
+                    }
                 }
                 self.program = Some(judgement.program);
-                self.dropped_out = judgement.fault.map(|fault| Outcome::Failed(Rc::new(fault)));
             }
             Err(error) => self.dropped_out = Some(Outcome::of_error(error)?),
         }

@@ -14,7 +14,7 @@ mod timing;
 pub mod warming;
 mod work;
 
-pub use check::Check;
+pub use check::{Check, End};
 pub use difference::{Difference, Doubt, Precision};
 pub use measure::choose_measure;
 pub use results::{Entry, Outcome, SizeResults};

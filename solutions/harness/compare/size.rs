@@ -3,7 +3,7 @@
 //! On a small board a time is mostly start-up and noise. So the race goes up from the boards of the
 //! check, one n at a time.
 
-use super::{Check, Entry, SizeResults};
+use super::{Check, End, Entry, SizeResults};
 use crate::problem::GROWTH;
 use std::time::Duration;
 
@@ -45,8 +45,8 @@ pub fn reason_to_stop(results: &SizeResults) -> Option<Stop> {
     // To stop now would give no answer, and a step costs most programs only a few start-ups.
     if searches.iter().all(|entry| entry.is_too_short()) {
         let is_slow_on_the_next = |entry: &&Entry| {
-            let Check { largest_quick, is_cut_short, .. } = entry.check;
-            is_cut_short && largest_quick.is_some_and(|quick| quick <= results.n)
+            let Check { largest_quick, end, .. } = entry.check;
+            end == End::OutOfTime && largest_quick.is_some_and(|quick| quick <= results.n)
         };
         return searches.iter().any(is_slow_on_the_next).then_some(Stop::TooSlow);
     }

@@ -4,7 +4,7 @@ use super::comparison::{LONGEST_NAME, TOO_SHORT};
 use super::style::DIM;
 use super::{labels, table, Style};
 use crate::compare::{
-    warming, Clock, Entry, Measure, Scope, SizeResults, Stop, Timing, Warming, Work,
+    warming, Clock, End, Entry, Measure, Scope, SizeResults, Stop, Timing, Warming, Work,
 };
 use crate::judge::warm_up::WARM_UP_TIME;
 use crate::wording;
@@ -94,26 +94,29 @@ pub fn start_up_note(sizes: &[SizeResults]) -> Option<String> {
     })
 }
 
-/// How far the check went, for those whose time ran out before the site's cases did.
+/// How far the check went, for those whom it did not take through all their cases.
 pub fn on_the_check(sizes: &[SizeResults]) -> Option<String> {
     let mut ends = Vec::new();
     for entry in &sizes[0].entries {
-        if !entry.check.is_cut_short || entry.fault().is_some() {
+        if entry.check.end == End::LastCase || entry.fault().is_some() {
             continue;
         }
         let name = labels::entry_label(entry, LONGEST_NAME);
-        ends.push(match entry.check.largest_passed {
-            Some(n) => format!("{name} up to n = {n}"),
-            None => format!("{name} on no case"),
-        });
+        let how_far = entry
+            .check
+            .largest_passed
+            .map_or("on no case".into(), |n| format!("only up to n = {n}"));
+        let why = if entry.check.end == End::OutOfMemory {
+            " (then it passed the site's memory)"
+        } else {
+            ""
+        };
+        ends.push(format!("{name} {how_far}{why}"));
     }
     if ends.is_empty() {
         return None;
     }
-    Some(format!(
-        "In its time, the check passed {}; `queens judge` runs every case.",
-        ends.join(", and ")
-    ))
+    Some(format!("We checked {}; `queens judge` runs every case.", ends.join(", and ")))
 }
 
 /// Which n we chose, and why.
