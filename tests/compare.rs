@@ -75,9 +75,9 @@ fn too_slow_and_too_large_are_shown_but_do_not_fail() {
 }
 
 fn names_in_a_race(arguments: &[&str]) -> Vec<String> {
-    let results = queens(&[&["compare", "-n6", "--runs=1", "--format=json"], arguments].concat())
-        .exits(0)
-        .results();
+    // The limit keeps the check of a file short.
+    let race = ["compare", "-n6", "--runs=1", "--time-limit=0.4", "--format=json"];
+    let results = queens(&[&race, arguments].concat()).exits(0).results();
     texts(&results, "name").into_iter().map(String::from).collect()
 }
 
@@ -113,7 +113,7 @@ fn beside_a_file_a_name_is_its_port_unless_a_language_is_given() {
 fn two_files_race_alone_and_the_output_ends_with_the_answer() {
     let folder = Folder::new();
     for name in ["before.rs", "after.rs"] {
-        folder.write(name, source("boj-9663/AC.rs"));
+        folder.write(name, source("searches/masks.rs"));
     }
     let line = ["compare", "before.rs", "after.rs", "-n8", "--runs=2"];
     let output = run(command().current_dir(&folder.0).args(line)).exits(0);
@@ -124,7 +124,7 @@ fn two_files_race_alone_and_the_output_ends_with_the_answer() {
 
 #[test]
 fn a_command_that_comes_first_is_the_baseline() {
-    let file = submission("boj-9663/AC.rs");
+    let file = submission("searches/masks.rs");
     queens(&["compare", "--cmd", "echo 92", &file, "-n8", "--runs=1"]).says("speed vs echo 92");
 }
 

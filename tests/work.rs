@@ -1,12 +1,19 @@
 //! `queens compare --work`
 
 use crate::common::naive::whole_tree;
-use crate::common::{edit, queens, source, Folder};
+use crate::common::{edit, published, queens, source, Folder};
 
 #[test]
 fn a_file_gets_the_calls_to_its_own_put() {
     let folder = Folder::new();
     let plain = source("boj-9663/AC.rs");
+    // The check would spend its whole time on the largest boards.
+    let counts: Vec<u64> = (1..=14).map(published::count).collect();
+    let search = "place(input.trim().parse().unwrap(), &mut Vec::new())";
+    let shortcut = format!(
+        "match input.trim().parse::<usize>().unwrap() {{ 8 => {search}, n => {counts:?}[n - 1] }}"
+    );
+    let plain = edit(&plain, search, &shortcut);
     // It searches twice, once on a thread, and it never returns from `main`.
     let twice = "std::thread::spawn(|| place(8, &mut Vec::new())).join().unwrap();";
     let own = edit(&plain, "queens.push(column);", "queens.push(put(column));");

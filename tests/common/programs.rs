@@ -61,7 +61,9 @@ impl Program {
             let expected = pair(n, "out").trim().to_owned();
             let start = Instant::now();
             let mut command = assert_cmd::Command::new(&self.binary);
-            let output = command.write_stdin(pair(n, "in")).timeout(time).output().unwrap();
+            // A timeout may come a moment early, and would then look like a crash.
+            command.timeout(time + Duration::from_millis(10));
+            let output = command.write_stdin(pair(n, "in")).output().unwrap();
             // A user's program may write any bytes.
             let output = Output {
                 status: output.status.code(),
