@@ -8,7 +8,7 @@
 mod common;
 
 use common::json::Json;
-use common::{command, edit, export, has_language, queens, races, repeating, run, source, Folder};
+use common::{command, edit, export, queens, races, repeating, run, source, Folder};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -96,7 +96,7 @@ impl Bench {
         self.race("bits and sets in Python, busy", &[&bits, &sets], Right::Slower(2.3..=f64::MAX));
         let java = ["bitmask", "flags", "--lang=java", "--problem=51"];
         self.race("bitmask and flags in Java, busy", &java, Right::Slower(2.5..=f64::MAX));
-        for extension in repeating::EXTENSIONS.into_iter().filter(|name| has_language(name)) {
+        for extension in ["rs", "py", "java", "js"] {
             let [once, again, ten] =
                 [("once", 1), ("again", 1), ("ten", 10)].map(|(name, times)| {
                     self.folder
@@ -104,7 +104,7 @@ impl Bench {
                 });
             let name = format!("ten searches in .{extension}");
             self.race(&name, &[&once, &ten], Right::Slower(6.0..=14.0));
-            if ["py", "java", "js"].contains(&extension) {
+            if extension != "rs" {
                 self.race(
                     &format!("the same method in .{extension}"),
                     &[&once, &again],

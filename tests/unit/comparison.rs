@@ -166,6 +166,17 @@ fn the_check_tells_who_is_far_slower_where_the_times_cannot() {
 }
 
 #[test]
+fn a_rough_ratio_needs_more_rounds_only_if_it_is_small() {
+    let [slow, fast] = files();
+    let needs_more = |time: f64| {
+        let noisy = [41.0, 37.0, 47.0, 38.0, 45.0];
+        let results = at(12, vec![timed(&slow, &noisy), timed(&fast, &[time; 5])]);
+        results.differences_of_challengers()[0].needs_more_rounds()
+    };
+    assert!(needs_more(20.0) && !needs_more(5.0));
+}
+
+#[test]
 fn only_a_small_bound_is_a_tie() {
     let steady = [41.0, 40.9, 41.1, 41.2, 40.9];
     assert_says(&sentence(&steady, &[41.0; 5]), &["no clear difference", "within 2%"], &[]);

@@ -13,6 +13,8 @@ const SMALLEST_RATIO: f64 = 1.05;
 /// A ratio that is surely below this is a tie. A race ends early only if the ratio is surely on one
 /// side of it, since every look is a chance to err.
 const DECISIVE_RATIO: f64 = 1.1;
+/// If a ratio is surely above this, a rough figure is not worth more rounds.
+const LARGE_RATIO: f64 = 2.0;
 /// With a larger standard error, a ratio is marked as rough.
 const PRECISE: f64 = 0.05;
 const FEWEST_ROUNDS: usize = 3;
@@ -97,7 +99,8 @@ impl Difference {
         if is_shown && (gain.mean > 0.0) == is_faster && ratio >= SMALLEST_RATIO {
             let precision =
                 if is_steady && !is_short { Precision::Steady } else { Precision::Rough };
-            let is_settled = (is_steady || is_short) && least > DECISIVE_RATIO;
+            let is_settled =
+                ((is_steady || is_short) && least > DECISIVE_RATIO) || least > LARGE_RATIO;
             Difference::Clear { ratio, is_faster, precision, is_settled }
         } else if is_short && ratio < DECISIVE_RATIO {
             Difference::Unknown(Doubt::Short)

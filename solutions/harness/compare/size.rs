@@ -4,13 +4,14 @@
 //! check, one n at a time.
 
 use super::{Check, End, Entry, SizeResults};
+use crate::language::LanguageId;
 use crate::problem::GROWTH;
 use std::time::Duration;
 
 /// Beside a search of this length, the start of a runtime is small.
 const LONG_ENOUGH: Duration = Duration::from_millis(50);
-/// A call that has been warmed up has no such start in it.
-const LONG_ENOUGH_WHEN_WARM: Duration = Duration::from_millis(2);
+/// A warm call in Java has no such start in it. In node, a new size can still cost 10 ms of compiling.
+const LONG_ENOUGH_IN_WARM_JAVA: Duration = Duration::from_millis(2);
 /// Nor has a program that starts at once, so this many of its start-ups will do.
 const ENOUGH_START_UPS: u32 = 4;
 /// For the searches of one round. A race has at least six rounds, and the user waits for them all.
@@ -61,6 +62,8 @@ pub fn is_long_enough(entry: &Entry) -> bool {
     let searching = entry.median().unwrap_or_default().saturating_sub(entry.start_up_in_time());
     let start_up = entry.start_up_of_the_process().unwrap_or(LONG_ENOUGH);
     let is_warm = entry.runs().iter().any(|run| run.warm_up.is_some());
-    let enough = if is_warm { LONG_ENOUGH_WHEN_WARM } else { LONG_ENOUGH };
+    let is_java =
+        entry.submission.language().is_some_and(|language| language.id == LanguageId::Java);
+    let enough = if is_warm && is_java { LONG_ENOUGH_IN_WARM_JAVA } else { LONG_ENOUGH };
     searching >= enough.min(ENOUGH_START_UPS * start_up) && !entry.is_too_short()
 }

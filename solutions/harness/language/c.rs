@@ -85,7 +85,7 @@ const FUNCTION: Shape = Shape { declaration: "ANSWER {\n    BODY\n}", call: "MET
 /// A newer compiler's own standard has more than the sites'.
 const WITH_OWN_STANDARD: Fallback = Fallback {
     recipe: |request| build(request, &Dialect { standards: &[], ..DIALECT }),
-    note: "this needs the compiler's own standard of C",
+    note: "",
     applies: |_| true,
     role: Role::Builds,
 };

@@ -95,8 +95,7 @@ pub fn text(request: &BuildRequest) -> String {
 /// GCC quotes its lines from the file of this name, so that is a whole path if GCC can read it.
 fn name_in_traces(request: &BuildRequest) -> Option<String> {
     let original = request.original?;
-    let name = original.usable_file.as_ref().unwrap_or(&original.name);
-    Some(name.replace(char::is_control, "?"))
+    Some(original.usable_file.as_ref().unwrap_or(&original.name).clone())
 }
 
 /// Our driver renames a solution's own `main`, which may then no longer end without `return`.

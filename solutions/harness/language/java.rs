@@ -131,7 +131,7 @@ const NEWER_THAN_THE_SITE: Fallback = Fallback {
 /// It comes second, since a neighbour such as List.java would hide a class of the library.
 const WITH_NEIGHBOURS: Fallback = Fallback {
     recipe: |request| build(request, &["-sourcepath", &source_root(request)]),
-    note: "this needs the files beside it",
+    note: "",
     applies: |_| true,
     role: Role::BuildsOrExplains,
 };

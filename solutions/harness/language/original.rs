@@ -20,6 +20,7 @@ impl Original {
         let is_usable = |path: &&PathBuf| {
             let extension = path.extension().unwrap_or_default();
             language.extensions.iter().any(|known| extension == *known)
+                && !path.to_string_lossy().contains(char::is_control)
                 && text::read_bytes(path).is_ok_and(|bytes| text::from_utf16(&bytes).is_none())
         };
         Original {
