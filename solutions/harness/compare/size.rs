@@ -10,9 +10,11 @@ use std::time::Duration;
 
 /// Beside a search of this length, the start of a runtime is small.
 const LONG_ENOUGH: Duration = Duration::from_millis(50);
-/// A warm call in Java has no such start in it. In node, a new size can still cost 10 ms of compiling.
+/// A warm call in Java has no such start in it.
 const LONG_ENOUGH_IN_WARM_JAVA: Duration = Duration::from_millis(2);
-/// Nor has a program that starts at once, so this many of its start-ups will do.
+/// node may compile a search again for a new size, which can take 30 ms.
+const LONG_ENOUGH_IF_COMPILED_AGAIN: Duration = Duration::from_millis(100);
+/// A program that starts at once has no runtime to start, so this many of its start-ups will do.
 const ENOUGH_START_UPS: u32 = 4;
 /// For the searches of one round. A race has at least six rounds, and the user waits for them all.
 pub const LONGEST_ROUND: Duration = Duration::from_millis(1200);
@@ -64,6 +66,10 @@ pub fn is_long_enough(entry: &Entry) -> bool {
     let is_warm = entry.runs().iter().any(|run| run.warm_up.is_some());
     let is_java =
         entry.submission.language().is_some_and(|language| language.id == LanguageId::Java);
-    let enough = if is_warm && is_java { LONG_ENOUGH_IN_WARM_JAVA } else { LONG_ENOUGH };
-    searching >= enough.min(ENOUGH_START_UPS * start_up) && !entry.is_too_short()
+    let enough = match (is_warm, is_java) {
+        (false, _) => LONG_ENOUGH.min(ENOUGH_START_UPS * start_up),
+        (true, true) => LONG_ENOUGH_IN_WARM_JAVA,
+        (true, false) => LONG_ENOUGH_IF_COMPILED_AGAIN,
+    };
+    searching >= enough && !entry.is_too_short()
 }
