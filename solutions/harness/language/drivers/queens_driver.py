@@ -23,7 +23,8 @@ def load(path: Path) -> ModuleType:
     if QUEENS_PRELUDE:
         prelude = [f"from {name} import *" for name in IMPORTED.split()]
         prelude += [f"import {name}" for name in IMPORTED.split()]
-        exec("\n".join([*prelude, "import array, os, time", "from typing import *"]), vars(solution))
+        prelude += ["import array, os, time", "from typing import *"]
+        exec("\n".join(prelude), vars(solution))
         # Where it is missing, the harness knows these names, and gives no verdict.
         if find_spec("sortedcontainers"):
             exec("import sortedcontainers\nfrom sortedcontainers import *", vars(solution))
