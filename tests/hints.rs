@@ -123,7 +123,10 @@ fn endless_recursion_is_named_in_every_language() {
     ] {
         if has_language(extension) {
             let output = judge_text(&format!("a.{extension}"), text, &["--time-limit", "3"]);
-            output.exits(1).hints("recursion never ends");
+            // The optimiser makes a loop of the one in C++, which then only runs out of time.
+            let hint =
+                if extension == "cpp" { "recursion may never end" } else { "recursion never ends" };
+            output.exits(1).hints(hint);
         }
     }
 }

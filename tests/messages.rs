@@ -15,7 +15,14 @@ fn messages_keep_the_lines_of_the_user_and_hide_ours() {
         ("leetcode-51/AC.cpp", ("rows.pop_back()", "rows.pop()"), "mine.cpp:13:"),
     ] {
         let Some(output) = judge_edited(file, &[edit]) else { continue };
-        output.exits(1).says(place).omits("river").omits("import java").omits("hint");
+        let output = output.exits(1).says(place).omits("river").omits("import java");
+        // Only the arrays without a place have a known cause.
+        let (_, replacement) = edit;
+        if replacement.contains('0') {
+            output.hints("its array is too short, or");
+        } else {
+            output.omits("hint");
+        }
     }
 }
 

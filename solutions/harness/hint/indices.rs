@@ -30,6 +30,8 @@ const PAST_THE_END: [&str; 6] = [
     "(which is ",
     JUST_PAST_THE_END,
 ];
+/// Nobody gives the diagonals no place at all.
+const EMPTY: [&str; 2] = ["length 0", "the len is 0"];
 /// AddressSanitizer goes by the nearest block, which need not be the one that was indexed.
 const EITHER_SIDE: [&str; 2] = ["buffer-overflow", "buffer-underflow"];
 /// Python says this for both sides, but counts a small negative index from the end.
@@ -61,7 +63,11 @@ impl BadIndex {
             at the edge of the board";
         let is_on_a_board =
             on_the_line(evidence, line).any(|statement| statement.code.contains("]["));
-        let size = if is_on_a_board { "" } else { " (one for the diagonals needs 2n - 1 places)" };
+        let size = if is_on_a_board || evidence.says(&EMPTY) {
+            ""
+        } else {
+            " (one for the diagonals needs 2n - 1 places)"
+        };
         let too_large =
             format!("its array is too short{size}, or a loop or the recursion goes too far");
         match self {
