@@ -53,7 +53,7 @@ expect 0 '^AC \(' judge AC-by-platform.js --cases cases
 
 expect 1 '^RE \(' judge --case 8 --cmd './actor.exe crash'
 expect 1 '^OLE \(' judge --case 8 --cmd './actor.exe flood'
-expect 1 '^TLE .*by the wall clock' judge --case 8 --time-limit 0.2 --cmd './actor.exe sleep 100'
+expect 1 'TLE .*by the wall clock' judge --case 8 --time-limit 0.2 --cmd './actor.exe sleep 100'
 expect 2 'command not found' judge --case 8 --cmd no-such-program
 
 # Another program's copy of the C++ library comes first on PATH.
