@@ -67,6 +67,6 @@ queens export bitmask --lang python </dev/null | save_as main.py
 expect 0 '^92' run main.py
 expect 0 '^92' run flags.rs
 echo 8 | save_as input.txt
-queens run main.py <input.txt | grep -q '^92'
+queens run main.py <input.txt 2>&1 | grep '^92' >/dev/null
 expect 0 'fn total_n_queens' export flags.rs --problem 52
 echo "Windows: ok"
