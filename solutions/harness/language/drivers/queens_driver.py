@@ -35,7 +35,8 @@ def load(path: Path) -> ModuleType:
 
 def report(kind: type, crash: BaseException, trace: "TracebackType | None") -> None:
     """Shows a crash from the solution's first frame on."""
-    while trace and trace.tb_frame.f_code.co_filename == __file__:
+    # From Python 3.15 on, `__file__` is gone by now.
+    while trace and trace.tb_frame.f_code.co_filename == report.__code__.co_filename:
         trace = trace.tb_next
     sys.__excepthook__(kind, crash.with_traceback(trace), trace)
 
