@@ -175,7 +175,7 @@ fn an_endless_loop_is_refused() {
 
 #[test]
 #[ignore = "it must spend seconds of CPU time, which .ci/run does"]
-fn a_program_that_is_slow_on_a_tiny_board_is_printed() {
+fn a_program_that_is_slow_at_a_tiny_n_is_printed() {
     let wait = "let start = std::time::Instant::now();
         while input.trim() == \"2\" && start.elapsed().as_millis() < 2500 {}
         println!";

@@ -231,7 +231,7 @@ fn a_time_limit_is_foretold_once_and_the_judging_goes_on() {
 
 #[test]
 #[ignore = "it must spend seconds of CPU time, which .ci/run does"]
-fn a_long_run_on_a_tiny_board_is_told_at_once_and_may_still_pass() {
+fn a_long_run_at_a_tiny_n_is_told_at_once_and_may_still_pass() {
     if has_language("py") {
         let right = source("boj-9663/AC.py");
         let endless = edit(&right, "        free ^= queen\n", "");

@@ -42,7 +42,7 @@ fn a_check_that_ends_early_says_how_far_it_went() {
 }
 
 #[test]
-fn needing_much_memory_on_a_large_board_only_ends_the_check() {
+fn needing_much_memory_at_a_large_n_only_ends_the_check() {
     let hoard = "if n == 12 { std::hint::black_box(vec![1u8; 160 << 20]); }";
     race(hoard, &["-n8"]).exits(0).tells("up to n = 11 (then it passed the site's memory)");
 }

@@ -301,7 +301,7 @@ fn a_library_that_breaks_from_cpp17_on_is_not_blamed_on_the_file() {
 /// The stub plays GCC 4.9.
 #[test]
 #[ignore = "a sweep over languages, which .ci/run includes"]
-fn an_old_gcc_gets_only_flags_that_it_knows() {
+fn an_old_gcc_gets_only_options_that_it_knows() {
     for (tool, extension) in [("gcc", "c"), ("g++", "cpp")] {
         let script = format!(
             "case \"$*\" in --version) exec echo {tool} 4.9.2;; *-Wno-error=* | *++2* | *++17*) exit 1;; esac

@@ -86,7 +86,7 @@ fn the_size_stops_before_the_slowest_makes_the_user_wait() {
 }
 
 #[test]
-fn a_table_that_is_made_first_is_not_taken_for_growth() {
+fn work_that_is_done_first_is_not_taken_for_growth() {
     let mine = file("a.rs", "");
     let check = Check { fixed_cost: Duration::from_millis(1500), ..Check::default() };
     let table = Entry { check, ..with_runs(&mine, &[whole_program(1510.0)]) };

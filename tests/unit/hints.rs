@@ -137,7 +137,7 @@ fn a_jump_in_the_time_gets_no_advice_on_speed() {
 }
 
 #[test]
-fn a_time_limit_on_the_first_board_has_two_causes() {
+fn a_time_limit_on_the_first_case_has_two_causes() {
     let report = on_boj(&file("a.py", PYTHON), &|_| slow(13));
     assert_says(&report, &["may never end, or", "other boards"], &["never ends", "export"]);
 }

@@ -44,7 +44,7 @@ fn a_sanitizer_tells_the_side_of_a_bad_index_or_both_are_named() {
 }
 
 #[test]
-fn a_walk_off_the_board_is_not_laid_to_the_size_of_the_diagonals() {
+fn a_walk_over_the_edge_is_not_laid_to_the_size_of_the_diagonals() {
     let what = "AddressSanitizer: heap-buffer-overflow, just past its end";
     assert_says(&after_a_sanitizer("board[row][n] = 1", what), &["goes too far"], &[TOO_SHORT]);
 }

@@ -23,7 +23,7 @@ fn run(call: f64, warm_up: f64, fastest_call: f64) -> Timing {
 }
 
 #[test]
-fn only_a_site_with_one_process_warms_up_and_only_on_a_smaller_board() {
+fn only_a_site_with_one_process_warms_up_and_only_at_a_smaller_n() {
     let [java, python] = ["a.java", "a.py"].map(|name| file(name, ""));
     let command = Submission::Command("other".into());
     let board = |name, programs: &[&Submission], n| {
