@@ -187,3 +187,26 @@ fn a_mask_that_is_changed_in_the_loop_is_told_from_one_that_is_taken_back() {
     }
     assert_says(&report("columns |= bit", "columns ^= bit", 0), &[], &["new mask"]);
 }
+
+#[test]
+fn counts_that_are_nearly_those_of_a_slip_do_not_name_it() {
+    use crate::hint::searches::Board;
+    use crate::hint::variants::{in_all_masks, marks_from_n_on_lost, negative_marks_lost};
+    for (search, hint) in [
+        (in_all_masks as fn(Board) -> u64, "joined by `&`"),
+        (negative_marks_lost, "row - column is negative"),
+        (marks_from_n_on_lost, "from index n on"),
+    ] {
+        let report = |surplus: u64| {
+            let outcome = |n: usize| match n {
+                5 => answer(search(Board::empty(5)) + surplus),
+                // The larger sizes would take long, and add nothing.
+                7.. => crash(""),
+                _ => answer(search(Board::empty(n as i32))),
+            };
+            MadeUp::new("boj-9663", &outcome).report(&file("a.js", "readFileSync(0)"))
+        };
+        assert_says(&report(0), &[hint], &[]);
+        assert_says(&report(1), &[], &[hint]);
+    }
+}
