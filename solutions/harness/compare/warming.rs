@@ -17,10 +17,9 @@ const LEAST_FOR_A_SOLUTION: Duration = Duration::from_nanos(40);
 /// A shorter call may owe most of its time to a cold cache of the processor.
 const SHORTEST_TO_DOUBT: Duration = Duration::from_millis(1);
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Warming {
     /// Nobody needs it, or the site would not give it.
-    #[default]
     None,
     On {
         board: usize,

@@ -150,6 +150,11 @@ pub fn hints(evidence: &Evidence, runs: &[(Board, Run)], counts: &[Count]) -> Ve
     findings
 }
 
+/// Whether the program gives the same count on every board.
+pub fn are_constant(counts: &[Count]) -> bool {
+    counts.len() > 2 && counts.iter().all(|count| count.found == counts[0].found)
+}
+
 /// Whether the counts are those of a search that soon finds every square taken. On the first
 /// board such a search is still right, since it has no second queen to place there.
 pub fn die_early(counts: &[Count]) -> bool {

@@ -1,6 +1,6 @@
 //! A line that is parsed with its newline still on it.
 
-use super::counts::Count;
+use super::counts::{are_constant, Count};
 use super::evidence::Evidence;
 use super::{Finding, Kind};
 use crate::language::LanguageId;
@@ -59,7 +59,7 @@ pub fn hint(evidence: &Evidence, counts: &[Count]) -> Option<Finding> {
         return Some(Kind::Lead.at(lines, text));
     }
     // If the error is dropped, n is 0 whatever the input is.
-    let ignores_n = counts.len() > 2 && counts.iter().all(|count| count.found == counts[0].found);
+    let ignores_n = are_constant(counts);
     let parses = words.has_any(&["Atoi", "ParseInt", "parse unwrap_or", "parse unwrap_or_default"]);
     (ignores_n && parses)
         .then(|| Kind::Lead.says(format!("n may fail to parse; check whether {cause}")))

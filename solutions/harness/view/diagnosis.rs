@@ -4,7 +4,7 @@ use super::failure::field;
 use super::style::YELLOW;
 use super::table::{Align, Cell, Table};
 use super::{labels, Style};
-use crate::hint::{Count, Diagnosis, Finding, Kind};
+use crate::hint::{counts::are_constant, Count, Diagnosis, Finding, Kind};
 use crate::problem::{Input, Problem};
 use crate::process::terminal;
 use crate::wording::{shorten, wrap_to, PAGE_WIDTH};
@@ -114,7 +114,7 @@ fn table(counts: &[Count], problem: &Problem) -> String {
 }
 
 fn meaning(counts: &[Count], problem: &Problem) -> &'static str {
-    let is_constant = counts.len() > 2 && counts.iter().all(|count| count.found == counts[0].found);
+    let is_constant = are_constant(counts);
     let too_few = counts.iter().any(|count| count.found < count.right);
     let too_many = counts.iter().any(|count| count.found > count.right);
     match (too_few, too_many) {
